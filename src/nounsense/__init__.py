@@ -1,0 +1,1 @@
+"""Make sense of English noun compounds."""

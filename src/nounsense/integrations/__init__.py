@@ -1,0 +1,1 @@
+"""Thin layers for spaCy, pandas and Dask."""

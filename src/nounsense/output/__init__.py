@@ -1,0 +1,1 @@
+"""Writing records as tables, JSON Lines, CSV and HTML."""

@@ -1,0 +1,68 @@
+"""The relation data sets, by name."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from nounsense.errors import DataError
+from nounsense.relations.examples import Examples, read_examples
+from nounsense.research.sources import locate
+
+
+@dataclass(frozen=True)
+class Dataset:
+    """Without a ``test`` part, ``train`` is everything and is cross-validated in ``folds``."""
+
+    name: str
+    train: Examples
+    test: Examples | None = None
+    validation: Examples | None = None
+    folds: int = 10
+
+    @property
+    def everything(self) -> Examples:
+        whole = self.train
+        for part in (self.validation, self.test):
+            whole = whole + part if part else whole
+        return whole
+
+    @property
+    def checksum(self) -> str:
+        """Eight digits that change with any row."""
+        rows = self.everything
+        return hashlib.sha256(repr((rows.pairs, rows.labels)).encode()).hexdigest()[:8]
+
+
+def _tratz_split(grain: str, split: str) -> Dataset:
+    folder = locate("tratz") / f"tratz_{grain}_grained_{split}"
+    train, test, validation = (read_examples(folder / f"{p}.tsv") for p in ("train", "test", "val"))
+    return Dataset(f"tratz-{grain}-{split}", train, test, validation)
+
+
+def _tratz() -> Dataset:
+    return Dataset("tratz", _tratz_split("fine", "random").everything)
+
+
+DATASETS: dict[str, Callable[[], Dataset]] = {
+    "tratz": _tratz,
+    **{
+        f"tratz-{grain}-{split}": partial(_tratz_split, grain, split)
+        for grain in ("fine", "coarse")
+        for split in ("random", "lexical")
+    },
+}
+
+
+def load_dataset(name: str | Path, test: str | Path | None = None) -> Dataset:
+    """A public data set by name, or a user's table; ``test`` names a table to be scored on."""
+    if isinstance(name, str) and name in DATASETS:
+        dataset = DATASETS[name]()
+    elif Path(name).exists() or name == "-":
+        dataset = Dataset(Path(name).name, read_examples(name))
+    else:
+        raise DataError(f"{name} is neither a file nor one of: {', '.join(DATASETS)}")
+    if test is None:
+        return dataset
+    return Dataset(dataset.name, dataset.train, read_examples(test, dataset.train.labels))

@@ -1,0 +1,1 @@
+"""Finding compounds and bracketing them."""

@@ -1,0 +1,1 @@
+"""What is known about single words: the lexicon, WordNet and word-vector files."""
