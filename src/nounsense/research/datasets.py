@@ -1,38 +1,14 @@
 """The relation data sets, by name."""
 
-import hashlib
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from nounsense.errors import DataError
-from nounsense.relations.examples import Examples, read_examples
+from nounsense.relations.examples import read_examples
+from nounsense.research import compound_sets, semeval2007
+from nounsense.research.dataset import Dataset
 from nounsense.research.sources import locate
-
-
-@dataclass(frozen=True)
-class Dataset:
-    """Without a ``test`` part, ``train`` is everything and is cross-validated in ``folds``."""
-
-    name: str
-    train: Examples
-    test: Examples | None = None
-    validation: Examples | None = None
-    folds: int = 10
-
-    @property
-    def everything(self) -> Examples:
-        whole = self.train
-        for part in (self.validation, self.test):
-            whole = whole + part if part else whole
-        return whole
-
-    @property
-    def checksum(self) -> str:
-        """Eight digits that change with any row."""
-        rows = self.everything
-        return hashlib.sha256(repr((rows.pairs, rows.labels)).encode()).hexdigest()[:8]
 
 
 def _tratz_split(grain: str, split: str) -> Dataset:
@@ -52,6 +28,11 @@ DATASETS: dict[str, Callable[[], Dataset]] = {
         for grain in ("fine", "coarse")
         for split in ("random", "lexical")
     },
+    "oseaghdha": compound_sets.oseaghdha,
+    "nombank": compound_sets.nombank,
+    "functor": compound_sets.functor,
+    "semeval2007-7way": semeval2007.seven_way,
+    "semeval2007-binary": semeval2007.binary,
 }
 
 

@@ -11,7 +11,8 @@ from nounsense.base.progress import track
 from nounsense.errors import InputError
 from nounsense.relations.examples import Examples
 from nounsense.relations.methods import classifier
-from nounsense.research.datasets import Dataset, load_dataset
+from nounsense.research.dataset import Dataset
+from nounsense.research.datasets import load_dataset
 from nounsense.research.metrics import Tally, interval, label_scores, resampled
 from nounsense.research.splits import cross_validation
 from nounsense.version import __version__
