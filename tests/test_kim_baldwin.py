@@ -151,8 +151,8 @@ def test_beside_an_unknown_word_the_other_noun_decides():
 
 def test_hybrid_takes_its_steps_in_order():
     model = trained(Hybrid, alpha=0, threshold=1)  # only words that share a sense are near enough
-    hand_truck = Pair(("truck", "factory")).given(Context("truck%1:06:01::"))
-    compounds = ["car factory", "machine factory", "honey wasp", hand_truck, "idea wasp"]
+    # The insect is a sister of "bee", but it is not the first sense of "wasp".
+    compounds = ["car factory", "machine factory", "honey ant", "honey wasp", "idea wasp"]
     assert [step.partition(",")[0] for step in steps(model, compounds)] == list(HYBRID_STEPS)
     assert model.predict(compounds[:4]).tolist() == ["makes"] * 4
 

@@ -37,7 +37,8 @@ table { border-collapse: collapse; font-size: .9rem }
 th, td { padding: .25rem .6rem; text-align: left; vertical-align: top }
 th { border-bottom: 2px solid #1c1c1c; vertical-align: bottom }
 tbody tr:nth-child(even) { background: #f3f3f3 }
-.number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums }
+.number { text-align: right; font-variant-numeric: tabular-nums }
+small { display: block; white-space: nowrap }
 small, footer { color: #595959 }
 """
 

@@ -19,7 +19,7 @@ class Collocations:
         self._totals = self._count(slice(None))
         self._rows = [self._index(slot) for slot in (0, 1)]
         self._weights = [self._gain_ratio(rows) for rows in self._rows]
-        seen = dict.fromkeys(self._targets.tolist())
+        seen: dict[int, None] = dict.fromkeys(self._targets.tolist())
         self._preference = sorted(seen, key=lambda target: -self._totals[target])
 
     def exact(self, nouns: Nouns, step: str) -> Verdict | None:

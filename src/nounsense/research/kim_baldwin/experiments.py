@@ -20,14 +20,14 @@ class Answer(NamedTuple):
     step: str
 
 
-def _rows_of(task: str | None, examples: Examples) -> list[int]:
-    return [row for row, its in enumerate(examples.tasks or [None] * len(examples)) if its == task]
+def _rows_of(task: str, examples: Examples) -> list[int]:
+    return [row for row, its in enumerate(examples.tasks or [""] * len(examples)) if its == task]
 
 
-def answers(method: str, train: Examples, test: Examples, **options: str) -> list[Answer]:
+def answers(method: str, train: Examples, test: Examples, /, **options: str) -> list[Answer]:
     """A system's answers in the test rows' order, from one model for each task."""
     found = {}
-    for task in dict.fromkeys(test.tasks or [None]):
+    for task in dict.fromkeys(test.tasks or [""]):
         learnt, rows = train.take(_rows_of(task, train)), _rows_of(task, test)
         system = classifier(method, **options).fit(learnt.pairs, learnt.labels)
         assert isinstance(system, System)

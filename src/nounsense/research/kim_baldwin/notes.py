@@ -7,8 +7,8 @@ INTRODUCTION = (
     " WordNet systems on the data of SemEval-2007 Task 4 (Girju et al. 2007). Tables and figures"
     " keep the paper's numbering. In brackets are 95% intervals: bootstrap over the test items, or"
     " Wilson's for single steps. Group A4 uses no sense keys, and B4 does. The row “default” is"
-    " nounsense's own method, trained on the same items. The paper prints no values for its"
-    " figures, so ours stand alone."
+    " nounsense's own method, trained on the same items. The paper's text gives no values"
+    " for its figures, so ours stand alone."
 )
 DATA = (
     "Each noun phrase is cut to its last word, and the two nouns stay in text order. Items without"
