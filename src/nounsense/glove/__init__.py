@@ -1,0 +1,1 @@
+"""GloVe, from raw text to word vectors. The door is ``training.train_vectors``."""
