@@ -61,17 +61,18 @@ def train_vectors(
     files = corpus_files([corpus] if isinstance(corpus, str | Path) else corpus)
     output = Path(output)
     refuse_overwriting(output, files)
-    if output.is_dir():
-        raise InputError(f"{output} is a folder; name a file for the vectors")
+    if output.is_dir() or str(output) == STDIN:
+        raise InputError(f"name a file for the vectors, not {output}")
     if not memory_mb > 0 or (threads is not None and threads < 1):
         raise InputError("threads and memory must be above 0")
-    with _work_folder(output, cache) as work, _threads(threads) as pool:
+    with _work_folder(output, cache) as work:
         counts = work / f"counts-{fingerprint(files, recipe.counting)}"
-        tiles = _counted(files, recipe, counts, int(memory_mb * 2**20), pool)
+        tiles = _counted(files, recipe, counts, int(memory_mb * 2**20), threads)
         log.info(f"{tiles.tokens:,} tokens, {len(tiles.words):,} words, {tiles.pairs:,} pairs")
         model = Model(tiles, recipe)
         checkpoint = work / f"model-{fingerprint(files, recipe)}.safetensors"
-        _train(model, checkpoint, pool)
+        with _threads(threads) as pool:
+            _train(model, checkpoint, pool)
         vectors = WordVectors(tiles.words, model.word_vectors())
         write_vectors(vectors, output)
         checkpoint.unlink(missing_ok=True)
@@ -90,9 +91,11 @@ def fingerprint(files: list[Path], recipe: Recipe) -> str:
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:16]
 
 
-def _counted(files: list[Path], recipe: Recipe, folder: Path, memory: int, pool: Executor) -> Tiles:
+def _counted(
+    files: list[Path], recipe: Recipe, folder: Path, memory: int, threads: int | None
+) -> Tiles:
     if not folder.is_dir():
-        with staged(folder) as draft:
+        with staged(folder) as draft, _threads(threads) as pool:
             draft.mkdir()
             corpus = number_corpus(files, recipe, draft.with_name("tokens"))
             count_pairs(corpus, recipe, draft, memory, pool)
