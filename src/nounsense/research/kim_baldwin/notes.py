@@ -1,13 +1,12 @@
 """The report's prose. It holds no result of ours: those are in the tables."""
 
-DEFAULT_GROUP = {"semeval2007-7way": "B4", "semeval2007-binary": "B4"}
-
 INTRODUCTION = (
     "Su Nam Kim and Timothy Baldwin, “Benchmarking Noun Compound Interpretation”, compare six"
     " WordNet systems on the data of SemEval-2007 Task 4 (Girju et al. 2007). Tables and figures"
     " keep the paper's numbering. In brackets are 95% intervals: bootstrap over the test items, or"
     " Wilson's for single steps. Group A4 uses no sense keys, and B4 does. The row “default” is"
-    " nounsense's own method, trained on the same items. The paper's text gives no values"
+    " nounsense's own method, trained on the same items; it uses the sense keys, and in the"
+    " binary task also the sentence and the argument order. The paper's text gives no values"
     " for its figures, so ours stand alone."
 )
 DATA = (

@@ -96,7 +96,7 @@ def _experiment(
         for method, labels in predicted.items()
     }
     groups = {m: g for g, members in GROUPS.items() for m in (*members, f"best in {g}")}
-    groups["default"] = notes.DEFAULT_GROUP[data.name]
+    groups["default"] = "B4"
     blank = [None] * len(scoring.MEASURES)
     rows = [
         [groups.get(name), name, *_beside(paper.scores.get(name, blank), ours.get(name, blank))]
