@@ -26,6 +26,11 @@ class NumberedCorpus:
     file: Path  # each token as the serial number of its spelling
     numbers: Array  # by serial number
 
+    @property
+    def length(self) -> int:
+        """Of the file, in tokens and boundaries."""
+        return self.file.stat().st_size // 4
+
     def pieces(self, size: int) -> Iterator[Array]:
         """The words' numbers, and ``END``. Rare words are gone, so distances skip them."""
         for serials in _read(self.file, size):
