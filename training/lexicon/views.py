@@ -11,7 +11,8 @@ from nltk.corpus import wordnet
 from sklearn.decomposition import TruncatedSVD
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.feature_extraction.text import TfidfTransformer
-from transformers import AutoModel, AutoTokenizer
+from transformers import AutoModel, AutoTokenizer, T5EncoderModel
+from wordfreq import zipf_frequency
 
 
 @cache
@@ -36,46 +37,50 @@ def static(words: Sequence[str]) -> np.ndarray:
 
 
 @cache
-def _encoder(name: str) -> tuple[Callable, torch.nn.Module]:
-    name = f"sentence-transformers/{name}"
-    model = AutoModel.from_pretrained(name).eval()
-    per_channel = {torch.nn.Linear: torch.ao.quantization.per_channel_dynamic_qconfig}
-    # The outer feed-forward layers have outliers that eight bits would flatten.
-    safe = {
-        path: per_channel[torch.nn.Linear]
-        for path, module in model.named_modules()
-        if isinstance(module, torch.nn.Linear)
-        and ("attention" in path or "intermediate" in path)
-    }
-    return AutoTokenizer.from_pretrained(name), torch.ao.quantization.quantize_dynamic(model, safe)
+def _encoder(name: str, layers: int) -> tuple[Callable, torch.nn.Module]:
+    if "t5" in name:
+        model = T5EncoderModel.from_pretrained(name, num_layers=layers)
+    else:
+        model = AutoModel.from_pretrained(name, num_hidden_layers=layers)
+    return AutoTokenizer.from_pretrained(name), model.eval()
 
 
 @torch.inference_mode()
-def encode(name: str, texts: Sequence[str], layers: Sequence[int] = (-1,)) -> np.ndarray:
-    """Mean-pooled states of a sentence encoder, one block of columns for each layer."""
-    tokenizer, model = _encoder(name)
-    pieces = tokenizer(list(texts), truncation=True, max_length=48)["input_ids"]
+def encode(name: str, layers: int, texts: Sequence[str]) -> np.ndarray:
+    """The mean state after an encoder's first ``layers``, without the first and last pieces."""
+    tokenizer, model = _encoder(name, layers)
+    pieces = tokenizer(list(texts), truncation=True, max_length=32)["input_ids"]
     lengths = np.array([len(ids) for ids in pieces])
-    vectors = np.zeros((len(texts), len(layers) * model.config.hidden_size), np.float32)
-    for length in np.unique(lengths):
+    vectors = np.zeros((len(texts), model.config.hidden_size), np.float32)
+    for length in np.unique(lengths[lengths > 2]):
         rows = np.flatnonzero(lengths == length)
         for batch in np.array_split(rows, len(rows) * length // 1024 + 1):
-            ids = torch.tensor([pieces[row] for row in batch])
-            states = model(ids, output_hidden_states=True).hidden_states
-            vectors[batch] = torch.cat([states[layer].mean(1) for layer in layers], 1).numpy()
+            states = model(torch.tensor([pieces[row] for row in batch])).last_hidden_state
+            vectors[batch] = states[:, 1:-1].mean(1).numpy()
     return vectors
 
 
+# The lower half of an encoder tells a word's class better than its top does, and costs less.
+def as_noun(words: Sequence[str]) -> np.ndarray:
+    return encode("google/flan-t5-base", 6, [f"the {word}" for word in words])
+
+
+def bare(words: Sequence[str]) -> np.ndarray:
+    return encode("sentence-transformers/all-mpnet-base-v2", 4, words)
+
+
 def senses(word: str) -> list:
-    """A word's noun senses, common nouns before names; failing those, any senses."""
-    key = word.replace(" ", "_")
-    own = [lemma.synset() for lemma in wordnet.lemmas(key, "n")]
-    found = own or wordnet.synsets(key, "n") or wordnet.synsets(key)
+    """A word's noun senses, common nouns before names; failing those, any senses.
+
+    The singular's senses lead, since *parts* is more often many a part than a region.
+    """
+    name = word.replace(" ", "_")
+    own = [lemma.synset() for lemma in wordnet.lemmas(name, "n")]
+    found = wordnet.synsets(name, "n") or wordnet.synsets(name)
+    singular = [sense for sense in found if sense not in own]
+    if own and singular and zipf_frequency(word[:-1], "en") > zipf_frequency(word, "en"):
+        found = singular[:1] + own + singular[1:]
     return sorted(found, key=lambda sense: bool(sense.instance_hypernyms()))
-
-
-def glossed(word: str, count: int = 2) -> str:
-    return f"{word}: " + "; ".join(sense.definition() for sense in senses(word)[:count])
 
 
 def _taxonomy_features(word: str) -> Counter:
@@ -106,7 +111,7 @@ def taxonomy(words: Sequence[str], common: np.ndarray, size: int = 256) -> np.nd
     """TF-IDF of WordNet's classes for each word, cut by an SVD of the ``common`` rows."""
     counts = DictVectorizer(dtype=np.float32).fit_transform(map(_taxonomy_features, words))
     counts.indices, counts.indptr = counts.indices.astype(np.int32), counts.indptr.astype(np.int32)
-    shared = np.flatnonzero((counts[common] > 0).sum(0) >= 4 * np.ones((1, 1))).ravel()
+    shared = np.flatnonzero(np.ravel((counts[common] > 0).sum(0)) >= 4)
     counts = counts[:, shared].sqrt()
     weighted = TfidfTransformer().fit(counts[common]).transform(counts)
     return TruncatedSVD(size, random_state=0).fit(weighted[common]).transform(weighted)

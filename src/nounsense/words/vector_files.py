@@ -10,7 +10,8 @@ import msgspec
 import numpy as np
 
 from nounsense.base.arrays import Array
-from nounsense.base.progress import batched, track
+from nounsense.base.batches import batched
+from nounsense.base.progress import track
 from nounsense.base.saving import staged
 from nounsense.errors import InputError
 from nounsense.text.decoding import STDIN, read_bytes, read_lines, suffix_of

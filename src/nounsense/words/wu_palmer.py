@@ -13,7 +13,7 @@ from itertools import chain
 import numpy as np
 
 from nounsense.base.arrays import Array
-from nounsense.base.progress import batched
+from nounsense.base.batches import batched
 from nounsense.errors import InputError
 from nounsense.words.wordnet import wordnet
 
