@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterable, Iterator
 from contextvars import ContextVar
-from itertools import islice
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -25,9 +24,3 @@ def track(items: Iterable[T], description: str, total: int | None = None) -> Ite
         yield from progress.track(items, description, total, console=console, transient=True)
     finally:
         shown.set(True)
-
-
-def batched(items: Iterable[T], size: int) -> Iterator[list[T]]:
-    remaining = iter(items)
-    while batch := list(islice(remaining, size)):
-        yield batch

@@ -6,7 +6,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from nounsense.base.arrays import Array
-from nounsense.base.progress import batched
+from nounsense.base.batches import batched
 from nounsense.relations.kim_baldwin.instances import Instance, Nouns, Verdict, text_of
 from nounsense.words import spelling
 from nounsense.words.wu_palmer import Taxonomy

@@ -1,0 +1,1 @@
+"""The stages between a passage or a phrase and its records."""

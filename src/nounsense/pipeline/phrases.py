@@ -1,0 +1,88 @@
+"""From a phrase as a user gives it to a compound's words, or to the reason that it is none."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from nounsense.structure.trees import MOST_WORDS
+
+LONGEST_PHRASE = 500  # characters
+
+_LETTERS = re.compile(r"[^\W\d_]")
+_CODE = re.compile(r".*\d|[#Ø⌀×*/-]|[xX]$|X{1,3}[SL]$|(?:No|Nr|[Ss]ize|SIZE|ISO|DIN|ANSI|ASTM)\.?$")
+_UNIT = re.compile(
+    r"(?:[kmcµnM]?(?:m|g|l|v|a|w|hz|pa|f|ah|wh|nm)|in|inch|inches|ft|oz|lbs?|gal|psi|bar|ga|awg|hp"
+    r"|[kmgt]b|ohms?|volts?|amps?|watts?|pcs?|pk|pack|npt|bsp|un[cf]|[oi]d|dia|lg|[ad]c|v[ad]c)\.?$",
+    re.I,
+)
+_ASIDE = re.compile(r"\s+\(([^()]*)\)$")
+_COMMA = re.compile(r"(?<!\d),|,(?!\d)")
+
+
+class Phrase(NamedTuple):
+    text: str
+    words: tuple[str, ...]
+    note: str | None = None  # why it can't be interpreted
+    specification: str | None = None
+
+
+def excess(text: str) -> str | None:
+    """Which limit a phrase is past, if any."""
+    if len(text) > LONGEST_PHRASE:
+        return f"too long: the limit is {LONGEST_PHRASE} characters"
+    if len(text.split()) > MOST_WORDS:
+        return f"too long: the limit is {MOST_WORDS} words"
+    return None
+
+
+def read_phrase(phrase: object) -> Phrase:
+    """A string is split into words; a sequence is the words; a missing value gets a note."""
+    if isinstance(phrase, str):
+        text, words = phrase.strip(), tuple(phrase.split())
+        if 1 < len(words) <= MOST_WORDS and len(text) <= LONGEST_PHRASE and "".join(words).isalpha() and len(words[-1]) > 3:
+            return Phrase(text, words)
+    elif isinstance(phrase, Sequence):
+        words = tuple(" ".join(word.split()) for word in phrase if isinstance(word, str) and word.strip())
+        text = " ".join(words)
+    else:
+        return Phrase("", (), "no phrase was given")
+    if note := excess(text):
+        return Phrase(text, (), note)
+    specification = None
+    if isinstance(phrase, str):
+        words, specification = _catalogue_name(text)
+    if len(words) < 2:
+        note = "a compound needs two words or more" if text else "no phrase was given"
+        note += ", besides codes and sizes" * bool(specification)
+    elif not _LETTERS.search(words[-1]):
+        note = f"not a noun compound: {words[-1]!r} is no noun"
+    return Phrase(text, words, note, specification)
+
+
+def _catalogue_name(text: str) -> tuple[tuple[str, ...], str | None]:
+    """Set codes and sizes aside, and turn an inverted name round: ``VALVE, BALL, 1/2 IN``."""
+    aside = _ASIDE.search(text)
+    name: list[str] = []
+    codes: list[str] = []
+    for segment in _COMMA.split(text[: aside.start()] if aside else text):
+        words = segment.split()
+        size = len(words)
+        while size and _is_code(words, size - 1):
+            size -= 1
+        name[:0] = words[:size]
+        codes += [" ".join(words[size:])] * (size < len(words))
+    if name:
+        name[-1] = name[-1].rstrip(".;:!?") or name[-1]
+    return tuple(name), ", ".join([*codes, aside[1]] if aside else codes) or None
+
+
+def _is_code(words: list[str], place: int) -> bool:
+    if _CODE.match(words[place]):
+        # Without its number, "shoe size" has an ordinary head.
+        return place < len(words) - 1 or not words[place].isalpha() or words[place][0] == "X"
+    return place > 0 and bool(_UNIT.match(words[place])) and _is_measured(words, place - 1)
+
+
+def _is_measured(words: list[str], place: int) -> bool:
+    """Whether a unit may follow: after a number, or after another unit."""
+    return words[place][-1].isdigit() or (bool(_UNIT.match(words[place])) and _is_code(words, place))

@@ -1,0 +1,102 @@
+"""The bracketer: a learned score for each attachment of one word to a later one."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import combinations
+
+import numpy as np
+
+from nounsense.base.arrays import SHIPPED, Array, Arrays, map_arrays
+from nounsense.base.layers import STEPS, Dense, whole
+from nounsense.structure.search import best_tree
+from nounsense.structure.trees import Node, Tree
+from nounsense.words.forms import singular
+from nounsense.words.lexicon import Lexicon, shipped_lexicon
+
+DIMENSIONS = 160
+GAIN = 8  # brings a unit vector's values near 1
+#: The kinds of evidence that a pair is an established term. Each is a count.
+EVIDENCE = ("listed", "in WordNet", "labelled", "mined", "side by side")
+
+Spans = Sequence[tuple[int, int]]
+
+
+class Terms:
+    """How often each pair of words is attested, and each word as a modifier and as a head."""
+
+    def __init__(self, arrays: Arrays, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._keys, self._counts, self._roles = (arrays[n] for n in ("keys", "counts", "roles"))
+        self.row = lru_cache(1 << 16)(self._row)
+
+    def _row(self, word: str) -> int:
+        return self._lexicon.row(singular(word)) or 0
+
+    def counts(self, modifiers: Array, heads: Array) -> Array:
+        keys = modifiers.astype(np.int64) << 32 | heads
+        places = np.minimum(self._keys.searchsorted(keys), len(self._keys) - 1)
+        counts: Array = self._counts[places] * (self._keys[places] == keys)[:, None]
+        return counts
+
+    def features(self, words: Sequence[str], pairs: Array, withheld: Array | int = 0) -> Array:
+        """The network's inputs for ``pairs``, which are places in ``words``."""
+        rows = np.array(list(map(self.row, words)))[pairs]
+        counts = self.counts(rows[:, 0], rows[:, 1]) - withheld
+        vectors = self._lexicon.vectors(words, DIMENSIONS) * np.float32(GAIN)
+        columns = [
+            vectors[pairs].reshape(len(pairs), -1),
+            np.log2(1 + counts, dtype=np.float32),
+            counts > 0,
+            self._roles[rows].reshape(len(pairs), -1) / 32,
+            2 * (pairs[:, 1:] - pairs[:, :1] == 1),
+        ]
+        return np.concatenate(columns, axis=1, dtype=np.float32)
+
+
+@cache
+def attachments(size: int) -> tuple[Array, dict[Node, int]]:
+    """Every pair of places in a compound, and for each node which of their scores is its own.
+
+    A pair has two scores: for a modifier that is one word, and for one that heads several.
+    """
+    pairs = {pair: number for number, pair in enumerate(combinations(range(size), 2))}
+    nodes = {
+        (start, split, end): 2 * pairs[split - 1, end - 1] + (split - start > 1)
+        for start, split, end in combinations(range(size + 1), 3)
+    }
+    return np.array(list(pairs)), nodes
+
+
+def all_pairs(compounds: Sequence[Sequence[str]]) -> tuple[list[str], Array]:
+    """The compounds' words end to end, and the places of the pairs within each."""
+    words: list[str] = []
+    pairs = []
+    for compound in compounds:
+        pairs.append(attachments(len(compound))[0] + len(words))
+        words += compound
+    return words, np.concatenate(pairs)
+
+
+class Bracketer:
+    def __init__(self, arrays: Arrays, lexicon: Lexicon) -> None:
+        self.terms = Terms(arrays, lexicon)
+        self._hidden, self._outlet = Dense("hidden", arrays), Dense("outlet", arrays)
+
+    def trees(self, compounds: Sequence[Sequence[str]], kept: Sequence[Spans]) -> list[tuple[Tree, float]]:
+        """The likeliest tree of each compound that has its ``kept`` spans, and its probability."""
+        if not compounds:
+            return []
+        inputs = whole(self.terms.features(*all_pairs(compounds)) * np.float32(STEPS))
+        scores = self._outlet.scores(self._hidden.rectified(inputs)).ravel().tolist()
+        found, offset = [], 0
+        for words, spans in zip(compounds, kept, strict=True):
+            pairs, nodes = attachments(len(words))
+            own = {node: scores[offset + place] for node, place in nodes.items()}
+            found.append(best_tree(len(words), own, spans))
+            offset += 2 * len(pairs)
+        return found
+
+
+@cache
+def shipped_bracketer() -> Bracketer:
+    return Bracketer(map_arrays(SHIPPED / "bracketer.safetensors"), shipped_lexicon())

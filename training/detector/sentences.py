@@ -1,0 +1,88 @@
+"""Labelled sentences in our own tokens: gold ones from EWT, and model-labelled ones."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+
+from nounsense.base.saving import staged
+from nounsense.research import treebanks
+from nounsense.research.sources import locate
+from nounsense.text.tokens import tokenize
+from training.paths import LABELLED, work
+
+OUTSIDE, BEGIN, INSIDE, END = range(4)
+# Penn tags are a side task; the rare ones share a class.
+TAGS = ("? NN NNS NNP NNPS JJ VB VBP VBZ VBD VBN VBG RB IN DT CD PRP CC MD POS TO RP").split()
+LINKS = ("? compound amod nsubj obj root conj flat appos nummod advmod case det").split()
+UNKNOWN = -100
+
+
+@dataclass
+class Labelled:
+    """``marks`` has one of OUTSIDE to END for each word; ``soft`` a teacher's odds for them."""
+
+    words: list[str]
+    marks: list[int]
+    tags: list[int] = field(default_factory=list)
+    links: list[int] = field(default_factory=list)
+    soft: list[list[float]] = field(default_factory=list)
+
+    @property
+    def spans(self) -> set[tuple[int, int]]:
+        return {match.span() for match in re.finditer("12*3", "".join(map(str, self.marks)))}
+
+
+def _index(names: Sequence[str], name: str) -> int:
+    return names.index(name) if name in names else 0
+
+
+def from_spans(text: str, spans: Iterable[tuple[int, int]]) -> Labelled:
+    words, starts, ends = tokenize(text)
+    marks = [OUTSIDE] * len(words)
+    for start, end in spans:
+        first, last = int(ends.searchsorted(start, "right")), int(starts.searchsorted(end)) - 1
+        if first < last:
+            marks[first : last + 1] = [BEGIN, *[INSIDE] * (last - first - 1), END]
+    return Labelled(words, marks)
+
+
+def from_tree(sentence: treebanks.Sentence) -> Labelled:
+    labelled = from_spans(sentence.text, sentence.compounds())
+    by_end = {word.end: word for word in treebanks.join_hyphenated(sentence.text, sentence.words)}
+    for end in tokenize(sentence.text).ends:
+        word = by_end.get(end)
+        labelled.tags.append(_index(TAGS, word.fine_tag) if word else UNKNOWN)
+        labelled.links.append(_index(LINKS, word.label.split(":")[0]) if word else UNKNOWN)
+    return labelled
+
+
+def ewt(part: str) -> list[Labelled]:
+    return list(map(from_tree, treebanks.read_treebank(locate("ewt") / f"en_ewt-ud-{part}.conllu")))
+
+
+def from_braces(line: str) -> Labelled:
+    braces = re.finditer(r"\{[^}]*\}", line)
+    spans = [(match.start() - 2 * i, match.end() - 2 * i - 2) for i, match in enumerate(braces)]
+    return from_spans(re.sub("[{}]", "", line), spans)
+
+
+def model_labelled() -> tuple[list[Labelled], list[Labelled]]:
+    """The lines to learn from, and every twelfth held out."""
+    paths = sorted(LABELLED.glob("sentences/*.txt"))
+    lines = [from_braces(line) for path in paths for line in path.read_text().splitlines() if line]
+    return [line for i, line in enumerate(lines) if i % 12], lines[::12]
+
+
+def span_f1(gold: Sequence[Labelled], found: Iterable[Iterable[tuple[int, int]]]) -> float:
+    pairs = [(each.spans, set(spans)) for each, spans in zip(gold, found, strict=True)]
+    return 200 * sum(len(a & b) for a, b in pairs) / sum(len(a) + len(b) for a, b in pairs)
+
+
+def cached(name: str, make: Callable[[], Iterable[Labelled]]) -> list[Labelled]:
+    path = work(f"detector/{name}.jsonl")
+    if not path.exists():
+        with staged(path) as draft:
+            draft.write_text("".join(json.dumps(vars(sentence)) + "\n" for sentence in make()))
+        print("made", name, flush=True)
+    return [Labelled(**json.loads(line)) for line in path.read_text().splitlines()]
