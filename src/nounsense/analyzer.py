@@ -15,8 +15,8 @@ from nounsense.errors import InputError
 from nounsense.pipeline.bracketing import bracket
 from nounsense.pipeline.finder import Found, find
 from nounsense.pipeline.glossary import Glossary, read_glossary
-from nounsense.pipeline.interpreter import attached, interpret
-from nounsense.pipeline.phrases import Phrase, excess, read_phrase
+from nounsense.pipeline.interpreter import attached, interpret_phrases
+from nounsense.pipeline.phrases import Phrase, check_length, read_phrase
 from nounsense.pipeline.relating import Relater
 from nounsense.pipeline.screening import screened
 from nounsense.relations.protocol import Classifier
@@ -60,9 +60,7 @@ class Analyzer:
         >>> Analyzer().interpret("flood damage report").brackets
         '[[flood damage] report]'
         """
-        if isinstance(phrase, str) and (reason := excess(phrase)):
-            raise InputError(f"the phrase {phrase[:30]!r}... is {reason}")
-        return self._interpret([phrase])[0]
+        return self._interpret([check_length(phrase) if isinstance(phrase, str) else phrase])[0]
 
     def interpret_many(self, phrases: Iterable[str | Sequence[str]]) -> Iterator[Compound]:
         """One record for each phrase, lazily and in order. A bad one gets a ``note``."""
@@ -81,6 +79,14 @@ class Analyzer:
             pairs = attached(record.words, bracket([record.words], self.glossary)[0][0])
             shares.update(zip(shares, self._relater.probabilities(pairs)[-1].tolist(), strict=True))
         return dict(sorted(shares.items(), key=lambda entry: -entry[1]))
+
+    def label(self, name: str) -> str:
+        """The label that ``name`` spells, or is the plain name of."""
+        label = self._relater.certain(name).label
+        own = (entry.label for entry in self.glossary.entries.values())
+        if label not in self._relater.labels and label not in own:
+            raise InputError(f"no relation {name!r}; `nounsense relations` lists them")
+        return label
 
     def analyze(self, text: str, *, markup: str = "plain") -> list[Compound]:
         """The compounds in a text, whose ``markup`` is ``plain``, ``markdown`` or ``html``.
@@ -116,14 +122,14 @@ class Analyzer:
         """Interpret words that are known to be compounds."""
         for batch in batched(compounds, self.batch_size(_PHRASES)):
             phrases = [Phrase(" ".join(words), words) for words in batch]
-            yield from interpret(phrases, self._relater, self.glossary)
+            yield from interpret_phrases(phrases, self._relater, self.glossary)
 
     def _interpret(self, given: Sequence[object]) -> list[Compound]:
         phrases = list(map(read_phrase, given))
         # A user's own inventory may well cover adjectives.
         if not self.model:
             phrases = screened(phrases, self.glossary)
-        return interpret(phrases, self._relater, self.glossary)
+        return interpret_phrases(phrases, self._relater, self.glossary)
 
 
 def _several(items: Iterable[Any]) -> Iterable[Any]:
@@ -134,7 +140,7 @@ def _several(items: Iterable[Any]) -> Iterable[Any]:
 
 def _text(value: object) -> str:
     if isinstance(value, bytes | Path):
-        raise InputError(f"expected text, not {type(value).__name__}; files go to analyze_files")
+        raise InputError(f"expected text, not {type(value).__name__}; files go to Corpus")
     return value if isinstance(value, str) else ""
 
 
@@ -155,3 +161,8 @@ def _located(found: Found, known: dict[tuple[str, ...], Compound]) -> Iterator[C
             start=start,
             end=start + mention.end - mention.start,
         )
+
+
+_shipped = Analyzer()
+interpret = _shipped.interpret
+analyze = _shipped.analyze

@@ -15,7 +15,7 @@ from nounsense.structure.features import lexicon_features, trait_ids, traits
 from nounsense.text.tokens import ends_sentence
 from nounsense.words.lexicon import shipped_lexicon
 from training.detector.sentences import BEGIN, END, INSIDE, LINKS, TAGS, UNKNOWN, Labelled
-from training.distil import exported
+from training.distil import exported, half_precision
 from training.grammar import spellings, usual_spelling
 
 WIDTH = 128
@@ -108,7 +108,8 @@ class Student(nn.Module):
         return values * torch.from_numpy(kept * np.float32(1 / (1 - share)))
 
     def loss(self, batch: Sequence[Labelled]) -> torch.Tensor:
-        marks, gates, tags, links = self(batch)
+        with half_precision():
+            marks, gates, tags, links = (scores.float() for scores in self(batch))
 
         def column(name: str) -> torch.Tensor:
             lists = (getattr(each, name) or [UNKNOWN] * len(each.words) for each in batch)

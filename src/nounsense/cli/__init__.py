@@ -10,6 +10,7 @@ _COMMANDS = {
     "relations": "relations:relations",
     "train": "train:train",
     "evaluate": "evaluate:evaluate",
+    "audit": "audit:audit",
     "data": "data:data",
     "vectors": "vectors:vectors",
     "reproduce": "reproduce:reproduce",

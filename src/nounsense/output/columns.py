@@ -9,9 +9,14 @@ _WIDEST = 60
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]+")
 
 
+def printable(text: str) -> str:
+    """Text that can't move a terminal's cursor."""
+    return _CONTROLS.sub(" ", text)
+
+
 def columns(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[str]:
     """The lines of a table, each with its line end; none if there are no rows."""
-    cells = ([_CONTROLS.sub(" ", "" if c is None else str(c)) for c in row] for row in rows)
+    cells = ([printable("" if c is None else str(c)) for c in row] for row in rows)
     opening = list(islice(cells, _SIZED_ON))
     if not opening:
         return

@@ -14,7 +14,7 @@ from nounsense.words.forms import name_spans
 from nounsense.words.lexicon import shipped_lexicon
 
 
-def interpret(phrases: Sequence[Phrase], relater: Relater, glossary: Glossary) -> list[Compound]:
+def interpret_phrases(phrases: Sequence[Phrase], relater: Relater, glossary: Glossary) -> list[Compound]:
     good = [phrase for phrase in phrases if not phrase.note]
     trees = bracket([phrase.words for phrase in good], glossary)
     pairs: list[tuple[str, str]] = []

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from nounsense.errors import InputError
 from nounsense.structure.trees import MOST_WORDS
 
 LONGEST_PHRASE = 500  # characters
@@ -26,13 +27,19 @@ class Phrase(NamedTuple):
     specification: str | None = None
 
 
-def excess(text: str) -> str | None:
+def _excess(text: str) -> str | None:
     """Which limit a phrase is past, if any."""
     if len(text) > LONGEST_PHRASE:
         return f"too long: the limit is {LONGEST_PHRASE} characters"
     if len(text.split()) > MOST_WORDS:
         return f"too long: the limit is {MOST_WORDS} words"
     return None
+
+
+def check_length(text: str) -> str:
+    if reason := _excess(text):
+        raise InputError(f"the phrase {text[:30]!r}... is {reason}")
+    return text
 
 
 def read_phrase(phrase: object) -> Phrase:
@@ -46,7 +53,7 @@ def read_phrase(phrase: object) -> Phrase:
         text = " ".join(words)
     else:
         return Phrase("", (), "no phrase was given")
-    if note := excess(text):
+    if note := _excess(text):
         return Phrase(text, (), note)
     specification = None
     if isinstance(phrase, str):

@@ -22,6 +22,8 @@ _WORD = (
 _TOKEN = re.compile(
     rf"([a-zA-Z]++(?= )|{_ADDRESS}|{_ABBREVIATION}(?!\w)|{_WORD}|['’][sS]\b|[.!?]+|-+|[\S{BREAK}])"
 )
+_SPACES = re.compile(rf"[^\S{BREAK}]{{2,}}|[^\S {BREAK}]")
+_BREAKS = re.compile(rf" ?{BREAK}\s*")
 
 
 class Tokens(NamedTuple):
@@ -39,3 +41,9 @@ def tokenize(text: str) -> Tokens:
 
 def ends_sentence(word: str) -> bool:
     return word[0] in f".!?{BREAK}"
+
+
+def readable(prose: str) -> str:
+    """Masked text as a reader would see it, with a line end for each break."""
+    shown = prose.replace(BLANK, "").replace(PADDING, "").replace(OPAQUE, "…")
+    return _BREAKS.sub("\n", _SPACES.sub(" ", shown))

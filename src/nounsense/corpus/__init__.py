@@ -1,0 +1,1 @@
+"""Whole files and folders: their compounds, their glossary and their long clusters."""

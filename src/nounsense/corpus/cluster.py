@@ -1,0 +1,67 @@
+"""Running a task on a Dask cluster. Whatever a lost worker held can be computed again."""
+
+import pickle
+import warnings
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import reduce
+from typing import Any, TypeVar
+
+from nounsense.base.batches import batched
+from nounsense.base.extras import require
+from nounsense.base.parallel import results_in_order
+from nounsense.corpus.files import Work
+from nounsense.corpus.task import Outcome, Task
+from nounsense.errors import InputError
+
+T = TypeVar("T")
+
+SHARE = 1 << 20  # bytes; enough to hide the scheduler's cost
+_FAN_IN = 8
+
+
+def map_shares(address: str, task: Task[T], shares: Iterable[list[Work]]) -> Iterator[Outcome[T]]:
+    with _connected(address, task) as (client, loaded):
+        futures = (client.submit(_run, loaded, pickle.dumps(share), pure=False) for share in shares)
+        yield from results_in_order(futures, ahead=4 * sum(client.nthreads().values()) + 4)
+
+
+def reduce_shares(
+    address: str, task: Task[T], shares: Iterable[list[Work]], merge: Callable[[T, T], T]
+) -> Iterator[Outcome[T]]:
+    """One outcome at most: neighbours are merged on the workers, level by level."""
+    with _connected(address, task) as (client, loaded):
+        futures = [client.submit(_run, loaded, pickle.dumps(share), merge, pure=False) for share in shares]
+        while len(futures) > 1:
+            futures = [client.submit(_merge, merge, *group) for group in batched(futures, _FAN_IN)]
+        yield from client.gather(futures)
+
+
+@contextmanager
+def _connected(address: str, task: Task[T]) -> Iterator[tuple[Any, Any]]:
+    distributed = require("distributed", "dask")
+    try:
+        client = distributed.Client(address, timeout=10, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise InputError(f"no Dask scheduler answers at {address}") from error
+    with client:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "Sending large graph")
+            # As a result in its own right, the task and its model reach each worker once.
+            loaded = client.submit(pickle.loads, pickle.dumps(task), pure=False)
+        try:
+            yield client, loaded
+        except distributed.KilledWorker as error:
+            raise OSError("the same share killed several Dask workers; check their memory") from error
+
+
+def _run(task: Task[T], share: bytes, merge: Callable[[T, T], T] | None = None) -> Outcome[T]:
+    outcome = task(pickle.loads(share))
+    return _merge(merge, outcome) if merge else outcome
+
+
+def _merge(merge: Callable[[T, T], T], *outcomes: Outcome[T]) -> Outcome[T]:
+    digests = [digest for each, _ in outcomes for digest in each]
+    # Merging works in place, and a task must leave its inputs alone in case it is run again.
+    merged = [reduce(merge, pickle.loads(pickle.dumps(digests)))] if digests else []
+    return merged, [warning for _, each in outcomes for warning in each]

@@ -1,0 +1,23 @@
+"""Where results go: standard output, or a file that appears whole or not at all."""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from nounsense.base.saving import staged
+
+
+def write(pieces: Iterable[str | bytes], output: Path | None) -> None:
+    """Always in UTF-8."""
+    encoded = (p.encode(errors="replace") if isinstance(p, str) else p for p in pieces)
+    if output is None or str(output) == "-":
+        sys.stdout.buffer.writelines(encoded)
+        return
+    with staged(output) as draft, draft.open("wb") as file:
+        if output.suffix.lower() == ".gz":
+            import gzip
+
+            with gzip.GzipFile(fileobj=file, mode="wb", compresslevel=6, mtime=0) as packed:
+                packed.writelines(encoded)
+        else:
+            file.writelines(encoded)
