@@ -52,6 +52,7 @@ class Types:
         self.classes, self.rows = classes, {}
         self.ids, self.features = torch.zeros(0, 4, dtype=torch.long), torch.zeros(0)
         self.final = np.zeros(0, bool)
+        self.add(sentences)
 
     def add(self, sentences: Sequence[Labelled]) -> None:
         new = sorted({word for each in sentences for word in each.words} - self.rows.keys())
