@@ -8,13 +8,12 @@ from scipy.optimize import minimize_scalar
 
 from nounsense.base.arrays import softmax, unit_rows
 from nounsense.relations.kernel import solve
-from nounsense.relations.likeness import Described, Shape
+from nounsense.relations.likeness import Described, Shape, blocks
 from nounsense.relations.protocol import as_pairs
 from nounsense.words.lexicon import shipped_lexicon
 from training.lexicon.views import encode
 
 SHAPE = Shape(0.8, 0.9, 0.5)
-_BLOCK = 512
 
 
 def described(pairs: Sequence[tuple[str, str]]) -> Described:
@@ -35,16 +34,12 @@ class Teacher:
 
     def __init__(self, pairs: Sequence, targets: np.ndarray, ridge: float | np.ndarray = 0.3) -> None:
         self._known = described(pairs)
-        kernel = np.empty((len(pairs), len(pairs)), np.float32)
-        for start in range(0, len(pairs), _BLOCK):
-            rows = slice(start, start + _BLOCK)
-            kernel[rows] = self._known.kernel(rows, self._known, SHAPE)
-        self._weights, self.left_out = solve(kernel, targets, ridge)
+        self._weights, self.left_out = solve(self._known.gram(SHAPE), targets, ridge)
 
     def scores(self, pairs: Sequence) -> np.ndarray:
         asked = described(pairs)
-        blocks = (slice(start, start + _BLOCK) for start in range(0, len(pairs), _BLOCK))
-        return np.vstack([asked.kernel(rows, self._known, SHAPE) @ self._weights for rows in blocks])
+        parts = blocks(len(pairs), len(self._weights))
+        return np.vstack([asked.kernel(rows, self._known, SHAPE) @ self._weights for rows in parts])
 
 
 class PhraseTeacher:

@@ -6,10 +6,10 @@ from scipy.optimize import minimize_scalar
 
 from nounsense.base.arrays import Array, softmax
 
-_LEFT_OUT = 2000  # rows
+LEFT_OUT = 2000  # rows
 
 
-def solve(kernel: Array, targets: Array, ridge: float) -> tuple[Array, Array]:
+def solve(kernel: Array, targets: Array, ridge: float | Array) -> tuple[Array, Array]:
     """Each row's weights, and what the last rows would score if each were left out of training.
 
     ``kernel`` is overwritten.
@@ -18,7 +18,7 @@ def solve(kernel: Array, targets: Array, ridge: float) -> tuple[Array, Array]:
     factor = cholesky(kernel.T, lower=True, overwrite_a=True, check_finite=False)
     weights = cho_solve((factor, True), targets, check_finite=False)
     # The end of the inverse's diagonal needs only the last corner of the factor.
-    count = min(len(targets), _LEFT_OUT)
+    count = min(len(targets), LEFT_OUT)
     corner = solve_triangular(factor[-count:, -count:], np.eye(count, dtype=factor.dtype), lower=True)
     return weights, targets[-count:] - weights[-count:] / (corner**2).sum(axis=0)[:, None]
 

@@ -7,13 +7,15 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from nounsense.base.arrays import Array, unit_rows
+from nounsense.base.progress import track
 from nounsense.relations.protocol import Context, Pair
 from nounsense.words.lexicon import Lexicon
 
 T = TypeVar("T", bound=Hashable)
 
-_EMPHASIS = 0.3  # on the lexicon's leading dimensions
-_BOTH = 4  # the weight of being alike in both slots, beside the head alone
+_KERNEL_CELLS = 1 << 21  # computed at a time
+_EMPHASIS = 0.45  # on the lexicon's leading dimensions
+BOTH = 4  # the weight of being alike in both slots, beside the head alone
 _SURROUNDINGS = 0.4  # the weight of the words round two nouns, beside those between them
 _MARKED = re.compile(r"(.*)<e[12]>.*</e[12]>(.*)<e[12]>.*</e[12]>(.*)", re.S)
 _ARTICLES = {"a", "an", "the"}
@@ -42,16 +44,21 @@ class Slot(NamedTuple):
         alike: Array = np.exp(sharpness * (cosines - 1)).take(other.fillers, axis=1)
         return alike
 
+    def stretched(self, matrix: Array) -> "Slot":
+        return Slot(unit_rows(self.vectors @ matrix), self.fillers)
+
 
 class Described:
     """Compounds as the kernel sees them. Senses and sentences count where a data set has them."""
 
-    def __init__(self, pairs: Sequence[Pair], lexicon: Lexicon) -> None:
+    def __init__(self, pairs: Sequence[Pair], lexicon: Lexicon, metric: Array | None = None) -> None:
         self._lexicon = lexicon
         self._emphasis = lexicon.arrays["scales"] ** np.float32(_EMPHASIS)
         nouns = [_arguments(pair) for pair in pairs]
         self.modifiers = _slot([first for first, _ in nouns], self._nouns)
         self.heads = _slot([second for _, second in nouns], self._nouns)
+        if metric is not None:
+            self.modifiers, self.heads = map(Slot.stretched, (self.modifiers, self.heads), metric)
         self.sentences = None
         if all(pair.context.sentence for pair in pairs):
             self.sentences = _slot([pair.context for pair in pairs], self._sentences)
@@ -60,7 +67,7 @@ class Described:
         def likeness(first: Slot, second: Slot) -> Array:
             modifiers = self.modifiers.likeness(rows, first, shape.modifier_sharpness)
             heads = self.heads.likeness(rows, second, shape.head_sharpness)
-            both: Array = heads + modifiers * (shape.modifier_alone + _BOTH * heads)
+            both: Array = heads + modifiers * (shape.modifier_alone + BOTH * heads)
             return both
 
         alike = likeness(other.modifiers, other.heads)
@@ -69,6 +76,14 @@ class Described:
         if self.sentences and other.sentences:
             alike += self.sentences.likeness(rows, other.sentences, 2) * (2 + alike)
         return alike
+
+    def gram(self, shape: Shape) -> Array:
+        """The kernel of these compounds with themselves."""
+        size = len(self.heads.fillers)
+        matrix = np.empty((size, size), np.float32)
+        for rows in track(blocks(size, size), "Training"):
+            matrix[rows] = self.kernel(rows, self, shape)
+        return matrix
 
     def _words(self, words: Sequence[str]) -> Array:
         return unit_rows(self._lexicon.vectors(words) * self._emphasis)
@@ -94,6 +109,11 @@ class Described:
             parts = [self._mean(between), _SURROUNDINGS * self._mean(before[-2:]), _SURROUNDINGS * self._mean(after[:1])]
             vectors.append(np.concatenate([*parts, np.float32([(context.swapped - 0.5) / 2])]))
         return np.stack(vectors)
+
+
+def blocks(rows: int, columns: int) -> list[slice]:
+    step = max(_KERNEL_CELLS // columns, 64)
+    return [slice(start, start + step) for start in range(0, rows, step)]
 
 
 def _slot(fillers: Sequence[T], embed: Callable[[list[T]], Array]) -> Slot:
