@@ -56,7 +56,7 @@ def terms(found: Sequence[Term], form: str) -> Output:
     if form == "html":
         from nounsense.output.page import render_page
 
-        return render_page([examples(found)], found)
+        return render_page([examples(found)], found, glossary_first=True)
     if form == "table":
         rows = ([_with_adjective(t), t.count, t.documents, *summary(t.compound)] for t in found)
         return columns(["term", "count", "documents", "brackets", "relation", "sure", "meaning"], rows)
