@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from benchmarks.timing import NOUNSENSE, call, command
+from benchmarks.timing import NOUNSENSE, call, command, row
 from nounsense.glove.counting import count_pairs
 from nounsense.glove.model import Model
 from nounsense.glove.recipe import MEMORY_MB, Recipe
@@ -55,33 +55,28 @@ def run(quick: bool) -> Iterator[dict]:
                 "target": 12,
             }
 
-        yield _row("GloVe epoch", "batch call", size, epoch) | against_peer(1)
+        yield row("GloVe epoch", "batch call", size, epoch) | against_peer(1)
         two_epochs = {"peer": "two of our epochs", "peer_seconds": 2 * epoch, "target": 1}
-        yield _row("GloVe counting and shuffling", "batch call", size, counting) | two_epochs
+        yield row("GloVe counting and shuffling", "batch call", size, counting) | two_epochs
 
         train = [*NOUNSENSE, "vectors", "train", "--tokenized", f"--threads={THREADS}", "--output"]
         whole = command(
             [*train, output, f"--dim={RECIPE.dim}", f"--epochs={RECIPE.epochs}", corpus]
         )
-        row = _row("vectors train", "CLI", f"{size}, {RECIPE.epochs} epochs", *whole)
-        yield row | against_peer(RECIPE.epochs)
+        timing = row("vectors train", "CLI", f"{size}, {RECIPE.epochs} epochs", *whole)
+        yield timing | against_peer(RECIPE.epochs)
 
         for times in (1, 10):  # the cut-off grows too, so that the model stays the same size
             small = "--dim=8", "--epochs=1", f"--memory={TIGHT_MB}", f"--min-count={5 * times}"
             timed = command([*train, folder / "small.bin", *small, *[corpus] * times])
             size = f"{times * tiles.tokens:,} tokens, 8 dimensions, 1 epoch"
-            yield _row(f"vectors train --memory {TIGHT_MB}", "CLI", size, *timed)
+            yield row(f"vectors train --memory {TIGHT_MB}", "CLI", size, *timed)
 
         yield _reading(output, len(tiles.words))
     if not quick and source_of("tratz").present:
         for method in ("pairdirection", "3cosadd"):
             seconds = call(lambda method=method: evaluate(method, "tratz"))
-            yield _row(f"evaluate {method}", "batch call", "Tratz, 10 folds", seconds)
-
-
-def _row(feature: str, interface: str, size: str, seconds: float, *peak_mb: float) -> dict:
-    names = "feature", "interface", "size", "seconds", "peak_mb"
-    return dict(zip(names, (feature, interface, size, seconds, *peak_mb), strict=False))
+            yield row(f"evaluate {method}", "batch call", "Tratz, 10 folds", seconds)
 
 
 def _corpus(path: Path, quick: bool) -> Path:
@@ -120,12 +115,12 @@ def _peer_epoch(tiles: Tiles, quick: bool) -> float:
 
 
 def _reading(path: Path, words: int) -> dict:
-    row = _row(
+    timing = row(
         "read GloVe text", "batch call", f"{words:,} words", call(lambda: read_vectors(path))
     )
     if not find_spec("gensim"):
-        return row
+        return timing
     from gensim.models import KeyedVectors
 
     seconds = call(lambda: KeyedVectors.load_word2vec_format(path, no_header=True))
-    return row | {"peer": "gensim", "peer_seconds": seconds}
+    return timing | {"peer": "gensim", "peer_seconds": seconds}

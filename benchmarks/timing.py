@@ -46,3 +46,13 @@ def command(arguments: Sequence[object], cores: int = 2) -> tuple[float, float]:
         return seconds, megabytes
 
     return _best(measure)
+
+
+def row(feature: str, interface: str, size: str, seconds: float, *peak_mb: float) -> dict:
+    names = "feature", "interface", "size", "seconds", "peak_mb"
+    return dict(zip(names, (feature, interface, size, seconds, *peak_mb), strict=False))
+
+
+def beside(peer: str, seconds: float | None, target: float | None = None) -> dict:
+    """The fields that set a row beside its peer, if that was timed."""
+    return {"peer": peer, "peer_seconds": seconds, "target": target} if seconds else {}

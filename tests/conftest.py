@@ -1,9 +1,14 @@
+import csv
+import io
+import json
 import os
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
+
+from nounsense.cli import main
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
@@ -18,14 +23,44 @@ def data():
     return Path(folder)
 
 
-@pytest.fixture
-def cli():
-    """Run a command in this process, and check its exit status."""
-    from nounsense.cli import main
+class Cli:
+    """Runs a command in this process, and checks its exit status."""
 
-    def run(*arguments, status=0, stdin=None):
+    def __call__(self, *arguments, status=0, stdin=None):
         result = CliRunner().invoke(main, list(map(str, arguments)), stdin, catch_exceptions=False)
         assert result.exit_code == status, result.output
         return result
 
-    return run
+    def json(self, *arguments):
+        return json.loads(self(*arguments, "--format", "json").stdout)
+
+    def records(self, *arguments, **options):
+        lines = self(*arguments, "--format", "jsonl", **options).stdout.split("\n")
+        return list(map(json.loads, lines[:-1]))
+
+    def rows(self, *arguments, **options):
+        text = self(*arguments, "--format", "csv", **options).stdout
+        return list(csv.DictReader(io.StringIO(text)))
+
+    def refusal(self, *arguments, **options):
+        """The one line of a command that exits with status 2."""
+        (line,) = self(*arguments, status=2, **options).stderr.splitlines()
+        return line
+
+
+@pytest.fixture(scope="session")
+def cli():
+    return Cli()
+
+
+@pytest.fixture
+def save(tmp_path):
+    """Write text, in UTF-8 and with its line ends as they are, or bytes; give the path."""
+
+    def write(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return write

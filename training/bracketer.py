@@ -26,13 +26,13 @@ from nounsense.words.forms import singular
 from nounsense.words.lexicon import shipped_lexicon
 from training import corpus, model_labelled
 from training.detector import sentences
-from training.detector.silver import could_be_noun
+from training.detector.sentences import could_be_noun
 from training.distil import exported, optimise
 from training.mined import mined_pairs
 from training.paths import MODELS
 
 HIDDEN = 384
-STEPS = 2500
+STEPS = 1500
 LONGEST = 5
 HELD_OUT = 600
 
@@ -51,11 +51,17 @@ def _side_by_side() -> Iterable[tuple[str, str]]:
     for path in corpus.gather().values():
         for run in re.findall(r"[a-z]+(?: [a-z]+)+", path.read_text().lower()):
             counts.update(pairwise(run.split()))
-    return Counter({p: n for p, n in counts.items() if n > 1 and all(map(could_be_noun, p))}).elements()
+    return Counter(
+        {p: n for p, n in counts.items() if n > 1 and all(map(could_be_noun, p))}
+    ).elements()
 
 
 def evidence(bracketings: list) -> Arrays:
-    marked = [s.words[a:b] for s in sentences.model_labelled()[0] + sentences.ewt("train") for a, b in s.spans]
+    marked = [
+        s.words[a:b]
+        for s in sentences.model_labelled()[0] + sentences.ewt("train")
+        for a, b in s.spans
+    ]
     sources = [
         model_labelled.terms(),
         [name.split("_") for name in wordnet.all_lemma_names("n") if name.count("_") == 1],
@@ -76,7 +82,9 @@ def evidence(bracketings: list) -> Arrays:
     table = np.minimum([counts[key] for key in keys.tolist()], 254).astype(np.uint8)
     terms = keys[table[:, [0, 1, 3]].any(axis=1)]
     size = len(shipped_lexicon().words)
-    roles = np.stack([np.bincount(rows, minlength=size) for rows in (terms >> 32, terms & 0xFFFFFFFF)], 1)
+    roles = np.stack(
+        [np.bincount(rows, minlength=size) for rows in (terms >> 32, terms & 0xFFFFFFFF)], 1
+    )
     return {"keys": keys, "counts": table, "roles": (16 * np.log1p(roles)).astype(np.uint8)}
 
 
@@ -103,7 +111,9 @@ def lesson(terms: Terms, bracketings: list, size: int) -> tuple[torch.Tensor, ..
         for node in tree:
             if node[2] - node[1] == 1 and row(words[node[1] - 1]) and row(words[node[1]]):
                 own[number, nodes[node] // 2, EVIDENCE.index("labelled")] = 1
-    inputs = terms.features(*all_pairs([words for words, _ in chosen]), own.reshape(-1, len(EVIDENCE)))
+    inputs = terms.features(
+        *all_pairs([words for words, _ in chosen]), own.reshape(-1, len(EVIDENCE))
+    )
     return (
         torch.from_numpy(inputs).view(len(chosen), len(pairs), -1),
         torch.tensor([[nodes[node] for node in tree] for tree in trees]),
@@ -115,9 +125,15 @@ def train(bracketings: list) -> Arrays:
     arrays = evidence(bracketings)
     terms = Terms(arrays, shipped_lexicon())
     lessons = [lesson(terms, bracketings, size) for size in range(3, LONGEST + 1)]
-    hidden, outlet, plausible = nn.Linear(lessons[0][0].shape[2], HIDDEN), nn.Linear(HIDDEN, 2), nn.Linear(HIDDEN, 1)
+    hidden, outlet, plausible = (
+        nn.Linear(lessons[0][0].shape[2], HIDDEN),
+        nn.Linear(HIDDEN, 2),
+        nn.Linear(HIDDEN, 1),
+    )
     # A side task, telling real terms from shuffled ones, teaches which kinds of word go together.
-    real = sorted({*model_labelled.terms(), *mined_pairs(), *(r[:2] for r in model_labelled.readings())})
+    real = sorted(
+        {*model_labelled.terms(), *mined_pairs(), *(r[:2] for r in model_labelled.readings())}
+    )
     vectors = shipped_lexicon().vectors([word for pair in real for word in pair], DIMENSIONS) * GAIN
     vectors = torch.from_numpy(vectors).view(len(real), 2, DIMENSIONS)
     drop = nn.functional.dropout
@@ -126,10 +142,17 @@ def train(bracketings: list) -> Arrays:
         total = torch.zeros(())
         for inputs, trees, right in lessons:
             batch = torch.randint(len(right), (len(right) // 40 + 1,))
-            words, rest = inputs[batch].split([2 * DIMENSIONS, inputs.shape[2] - 2 * DIMENSIONS], dim=2)
+            words, rest = inputs[batch].split(
+                [2 * DIMENSIONS, inputs.shape[2] - 2 * DIMENSIONS], dim=2
+            )
             states = hidden(torch.cat([drop(words, 0.4), rest], dim=2)).relu()
             scores = outlet(drop(states, 0.4)).flatten(1)[:, trees].sum(2)
-            total += nn.functional.cross_entropy(scores, right[batch], reduction="sum", label_smoothing=0.03) / 160
+            total += (
+                nn.functional.cross_entropy(
+                    scores, right[batch], reduction="sum", label_smoothing=0.03
+                )
+                / 160
+            )
         modifiers, heads = vectors[torch.randint(len(real), (256,))].unbind(1)
         both = torch.cat([modifiers.repeat(2, 1), torch.cat([heads, heads.roll(1, 0)])], dim=1)
         states = (drop(both, 0.1) @ hidden.weight[:, : 2 * DIMENSIONS].T + hidden.bias).relu()
@@ -148,7 +171,11 @@ def main() -> None:
     arrays = train(learnt)
     found = Bracketer(arrays, shipped_lexicon()).trees([w for w, _ in held_out], [()] * HELD_OUT)
     for name, sizes in {"three": (3,), "four and five": (4, 5)}.items():
-        rows = [(tree == gold, p) for (words, gold), (tree, p) in zip(held_out, found, strict=True) if len(words) in sizes]
+        rows = [
+            (tree == gold, p)
+            for (words, gold), (tree, p) in zip(held_out, found, strict=True)
+            if len(words) in sizes
+        ]
         print("{} nouns, held out: {:.3f} right, {:.3f} sure".format(name, *np.mean(rows, axis=0)))
     # What was held out is still evidence.
     write_arrays(MODELS / "bracketer.safetensors", arrays | evidence(bracketings))

@@ -60,8 +60,10 @@ def machining() -> Iterator[str]:
 
 
 def wikipedia() -> Iterator[str]:
-    for _, markup, _ in extract_pages(bz2.open(datapath(WIKIPEDIA))):
-        yield from re.sub(r"'{2,}|={2,}|^[*#:;]+", "", filter_wiki(markup), flags=re.M).split("\n")
+    with bz2.open(datapath(WIKIPEDIA)) as dump:
+        for _, markup, _ in extract_pages(dump):
+            text = re.sub(r"'{2,}|={2,}|^[*#:;]+", "", filter_wiki(markup), flags=re.M)
+            yield from text.split("\n")
 
 
 def nltk_files(corpus: str, pattern: str) -> Iterator[tuple[str, str]]:
@@ -113,12 +115,24 @@ def computing() -> Iterator[str]:
 
 def is_prose(paragraph: str) -> bool:
     letters = len(re.findall(r"[A-Za-z ]", paragraph))
-    return " " in paragraph and letters > 0.9 * len(paragraph) and not re.search(r"[_=|]", paragraph)
+    return (
+        " " in paragraph and letters > 0.9 * len(paragraph) and not re.search(r"[_=|]", paragraph)
+    )
 
 
 def sources() -> dict[str, Callable[[], Iterable[str]]]:
     manuals = {name: lambda name=name: manual(name, MANUALS[name]) for name in MANUALS}
-    readers = (machining, wikipedia, masc, reviews, biomedicine, speeches, films, glosses, computing)
+    readers = (
+        machining,
+        wikipedia,
+        masc,
+        reviews,
+        biomedicine,
+        speeches,
+        films,
+        glosses,
+        computing,
+    )
     return manuals | {reader.__name__: reader for reader in readers}
 
 

@@ -13,9 +13,13 @@ def half_precision() -> torch.autocast:
     return torch.autocast("cpu", torch.bfloat16)
 
 
-def optimise(model: torch.nn.Module, loss: Callable[[], torch.Tensor], steps: int, rate: float, decay: float) -> None:
+def optimise(
+    model: torch.nn.Module, loss: Callable[[], torch.Tensor], steps: int, rate: float, decay: float
+) -> None:
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=decay, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, steps, pct_start=0.05, cycle_momentum=False)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser, rate, steps, pct_start=0.05, cycle_momentum=False
+    )
     for _ in range(steps):
         optimiser.zero_grad()
         with half_precision():

@@ -21,12 +21,13 @@ PLURAL_ONLY = """
     goods pants trousers jeans shorts leggings tights pajamas pyjamas briefs scissors pliers shears
     tongs tweezers goggles sunglasses binoculars clothes earnings savings proceeds premises customs
     belongings surroundings outskirts thanks remains cattle police personnel overalls headquarters
-""".split()  # noqa: SIM905
+""".split()
 SINGULAR_IN_S = """
     news series species means lens gas bus bias canvas atlas alias pancreas chaos diabetes herpes
     measles mumps rabies scabies forceps biceps chassis kubernetes christmas plus this has was yes
-""".split()  # noqa: SIM905
+""".split()
 _ACTS = {"noun.act", "noun.process", "noun.event"}
+_ACTION = ("ment", "tion", "sion", "ance", "val", "sal", "ure")
 _AGENT = ("er", "or", "ant")
 _UNLIKE_THEIR_VERBS = {"sale": "sell", "relief": "relieve", "choice": "choose", "theft": "steal"}
 
@@ -61,7 +62,9 @@ def usual_spelling(word: str) -> str:
     # spaCy's vectors are in order of frequency.
     vocabulary = static_vocabulary()
     forms = (word, word.title(), word.upper())
-    return min(forms, key=lambda form: vocabulary.vectors.key2row.get(vocabulary.strings[form], 1e9))
+    return min(
+        forms, key=lambda form: vocabulary.vectors.key2row.get(vocabulary.strings[form], 1e9)
+    )
 
 
 def long_names() -> set[str]:
@@ -78,8 +81,8 @@ def long_names() -> set[str]:
 def verb_behind(noun: str, agent: bool) -> str | None:
     """The transitive verb that one of a noun's main senses is the act, or the doer, of."""
     verbs: Counter = Counter()
-    for rank, lemma in enumerate(wordnet.lemmas(noun, "n")[: 5 if agent else 3], 1):
-        if agent or lemma.synset().lexname() in _ACTS:
+    for rank, lemma in enumerate(wordnet.lemmas(noun, "n")[:6], 1):
+        if agent or noun.endswith(_ACTION) or lemma.synset().lexname() in _ACTS:
             for verb in lemma.derivationally_related_forms():
                 name = verb.name()
                 alike = name[:3] == noun[:3] and name.isalpha() and len(name) <= len(noun) + 1
@@ -87,10 +90,18 @@ def verb_behind(noun: str, agent: bool) -> str | None:
                     verbs[name] += zipf(name) / rank
     if agent:
         stems = (noun[:-2], noun[:-1], noun[:-3], noun[:-2] + "e", noun[:-3] + "y")
-        verbs.update({stem: 0.1 * zipf(stem) for stem in stems if wordnet.lemmas(stem, "v") and len(stem) > 2 and noun.endswith(("er", "or"))})
+        verbs.update(
+            {
+                stem: 0.1 * zipf(stem)
+                for stem in stems
+                if wordnet.lemmas(stem, "v") and len(stem) > 2 and noun.endswith(("er", "or"))
+            }
+        )
         verbs.pop(noun, None)
     elif noun.endswith("ing") and (stem := wordnet.morphy(noun, "v")) not in (None, noun):
         return stem
+    elif noun.startswith(("re", "up", "down")) and wordnet.lemmas(noun, "v"):
+        verbs[noun] += 0.1
     return verbs.most_common(1)[0][0] if verbs else None
 
 
@@ -104,14 +115,37 @@ def main() -> None:
         for many, one in (irregular_plurals() | {"women": "woman", "men": "man"}).items()
         if one in known
         and zipf(many) > max(zipf(third_person(one)), 1.3)
-        and many not in (*SINGULAR_IN_S, "data", "media", "opera", "stamina", "dive", "lei", "bases", "axes", "is")
+        and many
+        not in (
+            *SINGULAR_IN_S,
+            "data",
+            "media",
+            "opera",
+            "stamina",
+            "dive",
+            "lei",
+            "bases",
+            "axes",
+            "is",
+        )
         and one != many
         and (zipf(one) > zipf(many) - 1.2 or many in ("bacteria", "criteria"))
-    } | {word: f"{word[:-2]}en" for word in nouns if re.search("(?<!hu)(?<!ger)(?<!ro)man$", word) and zipf(f"{word[:-2]}en")}
+    } | {
+        word: f"{word[:-2]}en"
+        for word in nouns
+        if re.search("(?<!hu)(?<!ger)(?<!ro)man$", word) and zipf(f"{word[:-2]}en")
+    }
     # Where a plural could be of two words, it is of the commoner: cookie, not cooky.
     for many in map(third_person, nouns):
         stems = [stem for stem in regular_singulars(many) if stem in known]
-        if stems and (one := max(stems, key=lambda stem: (bool(wordnet.lemmas(stem, "n")), zipf(stem)))) != stems[0] and many not in plurals.values() and zipf(many) > 1 and not wordnet.lemmas(stems[0], "n") * (zipf(stems[0]) > 3):
+        if (
+            stems
+            and (one := max(stems, key=lambda stem: (bool(wordnet.lemmas(stem, "n")), zipf(stem))))
+            != stems[0]
+            and many not in plurals.values()
+            and zipf(many) > 1
+            and not wordnet.lemmas(stems[0], "n") * (zipf(stems[0]) > 3)
+        ):
             plurals.setdefault(one, many)
     plurals["axis"] = "axes"
     in_s = {
@@ -123,32 +157,76 @@ def main() -> None:
             not any(wordnet.lemmas(stem, "n") or zipf(stem) > zipf(word) - 0.5 for stem in stems)
             or (word.endswith(("us", "is")) and word in getAllLemmas(word).get("NOUN", ()))
             or (word.endswith(("us", "sis", "itis")) and wordnet.lemmas(word, "n"))
-            or (word.endswith("ics") and wordnet.lemmas(word, "n") and zipf(word) > zipf(word[:-1]) - 0.6)
+            or (
+                word.endswith("ics")
+                and wordnet.lemmas(word, "n")
+                and zipf(word) > zipf(word[:-1]) - 0.6
+            )
             or (word.endswith("s") and usual_spelling(word).isupper())
         )
     }
     substances = {
         noun
         for noun in nouns
-        if wordnet.lemmas(noun, "n")[0].synset().lexname() in ("noun.substance", "noun.state", "noun.attribute", "noun.process", "noun.feeling", "noun.food", "noun.cognition")
+        if wordnet.lemmas(noun, "n")[0].synset().lexname()
+        in (
+            "noun.substance",
+            "noun.state",
+            "noun.attribute",
+            "noun.process",
+            "noun.feeling",
+            "noun.food",
+            "noun.cognition",
+        )
         and zipf(third_person(noun)) < zipf(noun) - 1.4
     }
-    never_counted = {n for n in nouns if zipf(n) > 2.5 and zipf(plurals.get(n, third_person(n))) < zipf(n) - 2.1}
-    spelt = {word: usual_spelling(word) for word in words if zipf(word) > 1.5 or word in spellings()}
+    never_counted = {
+        n for n in nouns if zipf(n) > 2.5 and zipf(plurals.get(n, third_person(n))) < zipf(n) - 2.1
+    }
+    spelt = {
+        word: usual_spelling(word) for word in words if zipf(word) > 1.5 or word in spellings()
+    }
     names = {word: form for word, form in spelt.items() if form != word}
     actions = {noun: verb_behind(noun, agent=False) for noun in nouns} | _UNLIKE_THEIR_VERBS
     del actions["failure"]
-    agents = {noun: verb_behind(noun, agent=True) for noun in nouns if noun.endswith(_AGENT)}
+    agents = {
+        noun: verb_behind(noun, agent=True)
+        for noun in words
+        if noun.endswith(_AGENT) and zipf(noun) > 1.3
+    }
     mass = (model_labelled.mass_nouns() | substances | never_counted) - names.keys()
     tables = {
         "plurals": plurals,
         "plural_only": sorted(PLURAL_ONLY),
-        "singular_in_s": sorted((in_s | set(SINGULAR_IN_S)) - set(PLURAL_ONLY) - set(plurals.values())),
-        "mass": sorted(noun for noun in mass if zipf(plurals.get(noun, third_person(noun))) < zipf(noun) - 0.7),
+        "singular_in_s": sorted(
+            (in_s | set(SINGULAR_IN_S)) - set(PLURAL_ONLY) - set(plurals.values())
+        ),
+        "mass": sorted(
+            noun for noun in mass if zipf(plurals.get(noun, third_person(noun))) < zipf(noun) - 0.7
+        ),
+        "counted": sorted(
+            n
+            for n in nouns
+            if zipf(n) > 2
+            and n not in mass
+            and zipf(plurals.get(n, third_person(n))) > zipf(n) - 0.6
+        ),
+        "people": sorted(
+            n
+            for n in nouns
+            if any(
+                lemma.synset().lexname() == "noun.person" and lemma.name() == n
+                for lemma in wordnet.lemmas(n, "n")[:2]
+            )
+        ),
         "names": names,
         "long_names": sorted(long_names()),
         "actions": {noun: getInflection(verb, "VBG")[0] for noun, verb in actions.items() if verb},
-        "agents": {noun: getInflection(verb, "VBZ")[0] for noun, verb in agents.items() if verb},
+        "agents": {
+            noun: [getInflection(verb, form)[0] for form in ("VBZ", "VBG")]
+            for noun, verb in agents.items()
+            if verb
+        },
     }
     (MODELS / "grammar.json").write_text(json.dumps(tables, separators=(",", ":")))
 

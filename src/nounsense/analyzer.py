@@ -96,12 +96,18 @@ class Analyzer:
         """
         return next(self.analyze_many([text], markup=markup))
 
-    def analyze_many(self, texts: Iterable[str], *, markup: str = "plain") -> Iterator[list[Compound]]:
+    def analyze_many(
+        self, texts: Iterable[str], *, markup: str = "plain"
+    ) -> Iterator[list[Compound]]:
         """One list for each text, lazily and in order. A missing value has no compounds."""
         size = self.batch_size(SIZE)
         for batch in batched(map(_text, _several(texts)), size, lambda text: len(text) + 1):
             results: list[list[Compound]] = [[] for _ in batch]
-            pieces = ((r, p) for r, t in zip(results, batch, strict=True) for p in passages([t], markup, Place()))
+            pieces = (
+                (r, p)
+                for r, t in zip(results, batch, strict=True)
+                for p in passages([t], markup, Place())
+            )
             for group in batched(pieces, size, lambda piece: len(piece[1].text)):
                 records = self.records(self.find([passage for _, passage in group]))
                 for (result, _), compounds in zip(group, records, strict=True):

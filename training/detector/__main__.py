@@ -1,4 +1,4 @@
-"""Build the detector: ``python -m training.detector``. The teachers' labels are kept for a rerun."""
+"""Build the detector: ``python -m training.detector``. A rerun resumes."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -12,12 +12,12 @@ from nounsense.words.lexicon import shipped_lexicon
 from training.detector import augment
 from training.detector.sentences import Labelled, ewt, model_labelled, span_f1
 from training.detector.student import Student, Types, word_classes
-from training.detector.taught import taught
+from training.detector.taught import QUOTAS, taught
 from training.paths import MODELS, work
 
-# For each round, the share of the quick teacher's sentences that it sees.
-ROUNDS = (0.5, 0.5, 0.4, 0.3, 0.2, 0.15, 0.1, 0.05, 0.05, 0.0, 0.0, 0.0)
-BATCH_WORDS = 1200
+ROUNDS = 36
+TAUGHT_SHARE = 0.45  # of the teacher's sentences, in each round
+BATCH_WORDS = 2000
 RATE = 2.5e-3
 GATE_RECALL = 0.995
 
@@ -46,29 +46,33 @@ def main() -> None:
     random.seed(0)
     np.random.seed(0)
     torch.manual_seed(0)
-    quick, strong = taught()
+    strong = augment.without_material_adjectives(each for name in QUOTAS for each in taught(name))
     gold, (ours, held_out) = ewt("train"), model_labelled()
     checks = {"EWT dev": ewt("dev"), "held out": held_out}
     pairs, longer = augment.known_compounds()
     look_alikes = list(augment.bare_look_alikes(strong + gold))
 
-    def lesson(share: float) -> list[Labelled]:
+    swapper = augment.Swapper(strong + gold)
+
+    def lesson() -> list[Labelled]:
         swappable = [each for each in ours if any(each.marks)] * 2 + random.sample(strong, 1500)
         sentences = [
-            *random.sample(quick, int(share * len(quick))),
-            *strong,
-            *gold,
-            *ours * 2,
+            *(
+                swapper.swapped(each, 0.2)
+                for each in random.sample(strong, int(TAUGHT_SHARE * len(strong)))
+            ),
+            *(swapper.swapped(each, 0.7) for each in gold),
+            *ours,
             *(augment.with_other_compounds(each, pairs, longer) for each in swappable),
         ]
         sentences = [
             *map(augment.restyled, sentences),
             *map(augment.bare_term, random.sample(pairs, 6000) + random.sample(longer, 2000)),
-            *random.sample(look_alikes, 5000),
+            *random.sample(look_alikes, 7000),
         ]
         return random.sample(sentences, len(sentences))
 
-    types = Types(quick + strong + gold + ours * 3, word_classes())
+    types = Types(strong + gold + ours * 3, word_classes())
     student = Student(types)
     dense = [weights for name, weights in student.named_parameters() if "embeddings" not in name]
     optimisers = [
@@ -80,13 +84,13 @@ def main() -> None:
         start, *states = torch.load(checkpoint)
         for part, state in zip([student, *optimisers], states, strict=True):
             part.load_state_dict(state)
-    for number in range(start, len(ROUNDS)):
-        sentences = lesson(ROUNDS[number])
+    for number in range(start, ROUNDS):
+        sentences = lesson()
         types.add(sentences)
         student.train()
         steps = list(batches(sentences))
         for step, batch in enumerate(steps):
-            done = (number + step / len(steps)) / len(ROUNDS)
+            done = (number + step / len(steps)) / ROUNDS
             loss = student.loss(batch)
             student.zero_grad()
             loss.backward()
@@ -94,14 +98,18 @@ def main() -> None:
             for optimiser in optimisers:
                 optimiser.param_groups[0]["lr"] = RATE * min(0.05 + done * 80, 1 - done)
                 optimiser.step()
-        torch.save([number + 1, *(part.state_dict() for part in (student, *optimisers))], checkpoint)
+        torch.save(
+            [number + 1, *(part.state_dict() for part in (student, *optimisers))], checkpoint
+        )
         arrays = export(student, sentences[:8000])
         write_arrays(work("detector/detector.safetensors"), arrays)
         detector = Detector(arrays, shipped_lexicon())
         for name, check in checks.items():
             score = span_f1(check, (detector.spans(each.words) for each in check))
             print(f"round {number + 1}, {name}: {score:.1f}", flush=True)
-    (MODELS / "detector.safetensors").write_bytes(work("detector/detector.safetensors").read_bytes())
+    (MODELS / "detector.safetensors").write_bytes(
+        work("detector/detector.safetensors").read_bytes()
+    )
 
 
 if __name__ == "__main__":

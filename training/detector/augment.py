@@ -1,11 +1,15 @@
 """Making the kinds of text that treebanks lack out of labelled sentences."""
 
 import random
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 
-from nounsense.words.forms import is_plural, plural
+from spacy.lang.en.stop_words import STOP_WORDS
+
+from nounsense.words.forms import grammar, is_plural, plural
 from training import model_labelled
 from training.detector.sentences import (
     BEGIN,
@@ -26,17 +30,96 @@ def as_compound(words: Sequence[str]) -> Labelled:
 
 def known_compounds() -> tuple[list[Sequence[str]], list[Sequence[str]]]:
     """Model-labelled compounds of two words, and longer ones."""
-    readings = [(each.modifier, each.head) for each in model_labelled.readings() if "ADJ-LIKE_NOUN" not in each.labels]
+    readings = [
+        (each.modifier, each.head)
+        for each in model_labelled.readings()
+        if "ADJ-LIKE_NOUN" not in each.labels
+    ]
     longer = [words for words, _ in model_labelled.bracketings() if not words[0][0].isdigit()]
     return sorted({*model_labelled.terms(), *readings}), longer
+
+
+@cache
+def materials() -> list[str]:
+    """What things are often made of. Each stands once for each compound that it was seen in."""
+    made = [
+        each.modifier
+        for each in model_labelled.readings()
+        if each.labels[0].startswith("SUBSTANCE")
+    ]
+    counts = Counter(made)
+    return [word for word in made if counts[word] >= 3]
+
+
+@cache
+def names() -> list[str]:
+    return sorted(name.title() for name in grammar().long_names if " of " not in name)
+
+
+def without_material_adjectives(sentences: Iterable[Labelled]) -> list[Labelled]:
+    """The teacher often takes *plastic* and its like for adjectives; to us they are nouns."""
+    adjective, known = TAGS.index("JJ"), set(materials())
+    return [
+        each
+        for each in sentences
+        if not any(
+            tag == adjective and word.lower() in known
+            for word, tag in zip(each.words, each.tags, strict=True)
+        )
+    ]
+
+
+class Swapper:
+    """Swaps open-class words for others that were seen in the same role."""
+
+    def __init__(self, sentences: Iterable[Labelled]) -> None:
+        self._open = {TAGS.index(tag) for tag in TAGS if tag.startswith(("NN", "JJ", "VB"))}
+        counts: dict[tuple, Counter] = defaultdict(Counter)
+        for sentence in sentences:
+            for place, role in self._roles(sentence):
+                counts[role][sentence.words[place]] += 1
+        # Rare words come up more often than in text, since they have more to learn.
+        self._words = {
+            role: [w for w, n in seen.items() for _ in range(int(n**0.6))]
+            for role, seen in counts.items()
+        }
+
+    def _roles(self, sentence: Labelled) -> Iterator[tuple[int, tuple]]:
+        for place, (word, tag) in enumerate(zip(sentence.words, sentence.tags, strict=True)):
+            if tag in self._open and word.isalpha() and word.lower() not in STOP_WORDS:
+                yield (
+                    place,
+                    (
+                        tag,
+                        sentence.links[place],
+                        sentence.marks[place],
+                        word.islower(),
+                        word.isupper(),
+                    ),
+                )
+
+    def swapped(self, sentence: Labelled, chance: float) -> Labelled:
+        if random.random() > chance:
+            return sentence
+        words = list(sentence.words)
+        for place, role in self._roles(sentence):
+            if random.random() < 0.3:
+                words[place] = random.choice(self._words[role])
+        return replace(sentence, words=words)
 
 
 def with_other_compounds(sentence: Labelled, pairs: Sequence, longer: Sequence) -> Labelled:
     """The sentence with each compound swapped for another of the same number."""
     words, marks = list(sentence.words), list(sentence.marks)
-    tags, links = (list(known or [UNKNOWN] * len(words)) for known in (sentence.tags, sentence.links))
+    tags, links = (
+        list(known or [UNKNOWN] * len(words)) for known in (sentence.tags, sentence.links)
+    )
     for start, end in sorted(sentence.spans, reverse=True):
         new = list(random.choice(longer if random.random() < 0.25 else pairs))
+        if random.random() < 0.05:
+            new[: random.choice([0, 1])] = random.choice(names()).split()
+        elif len(new) < 4 and random.random() < 0.06:
+            new.insert(0, random.choice(materials()))
         if is_plural(words[end - 1]):
             new[-1] = plural(new[-1])
         elif is_plural(new[-1]):
@@ -67,7 +150,11 @@ def restyled(sentence: Labelled) -> Labelled:
         words = [word.upper() for word in words]
     elif chance < 0.14 and (len(words) < 9 or words[-1] != "."):
         words = [w if i and w in _SMALL_WORDS else _capitalised(w) for i, w in enumerate(words)]
-    if words[-1] == "." and len(words) > 2 and random.random() < (0.6 if 0.07 <= chance < 0.14 else 0.12):
+    if (
+        words[-1] == "."
+        and len(words) > 2
+        and random.random() < (0.6 if 0.07 <= chance < 0.14 else 0.12)
+    ):
         cut = {name: value[:-1] for name, value in vars(sentence).items()}
         return Labelled(**cut | {"words": words[:-1]})
     return replace(sentence, words=words)
@@ -94,5 +181,7 @@ def bare_look_alikes(sentences: Iterable[Labelled]) -> Iterator[Labelled]:
 
 def _heading(term: Labelled) -> Labelled:
     chance = random.random()
-    words = [_capitalised(w) if chance < (0.2 if i else 0.45) else w for i, w in enumerate(term.words)]
+    words = [
+        _capitalised(w) if chance < (0.2 if i else 0.45) else w for i, w in enumerate(term.words)
+    ]
     return replace(term, words=words)

@@ -4,6 +4,11 @@ import json
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
+from itertools import pairwise
+
+from nltk.corpus import wordnet
+from spacy.lang.en.stop_words import STOP_WORDS
 
 from nounsense.base.saving import staged
 from nounsense.research import treebanks
@@ -13,8 +18,8 @@ from training.paths import LABELLED, work
 
 OUTSIDE, BEGIN, INSIDE, END = range(4)
 # Penn tags are a side task; the rare ones share a class.
-TAGS = ("? NN NNS NNP NNPS JJ VB VBP VBZ VBD VBN VBG RB IN DT CD PRP CC MD POS TO RP").split()
-LINKS = ("? compound amod nsubj obj root conj flat appos nummod advmod case det").split()
+TAGS = "? NN NNS NNP NNPS JJ VB VBP VBZ VBD VBN VBG RB IN DT CD PRP CC MD POS TO RP".split()
+LINKS = "? compound amod nsubj obj root conj flat appos nummod advmod case det".split()
 UNKNOWN = -100
 
 
@@ -72,6 +77,18 @@ def model_labelled() -> tuple[list[Labelled], list[Labelled]]:
     paths = sorted(LABELLED.glob("sentences/*.txt"))
     lines = [from_braces(line) for path in paths for line in path.read_text().splitlines() if line]
     return [line for i, line in enumerate(lines) if i % 12], lines[::12]
+
+
+@cache
+def could_be_noun(word: str) -> bool:
+    word = word.lower()
+    if not word[0].isalpha() or word in STOP_WORDS:
+        return False
+    return bool(wordnet.morphy(word, "n")) or not wordnet.morphy(word)
+
+
+def noun_pairs(words: list[str]) -> int:
+    return sum(could_be_noun(a) and could_be_noun(b) for a, b in pairwise(words))
 
 
 def span_f1(gold: Sequence[Labelled], found: Iterable[Iterable[tuple[int, int]]]) -> float:

@@ -35,9 +35,16 @@ def word_classes() -> np.ndarray:
             return [0] * 7
         seen, usual = spellings().get(word, Counter()), usual_spelling(word)
         capitalised = (seen.total() - seen[word]) / (seen.total() + 2)
-        return [*(weight(word, part) for part in "nvar"), 2 * capitalised, usual.istitle(), usual.isupper()]
+        return [
+            *(weight(word, part) for part in "nvar"),
+            2 * capitalised,
+            usual.istitle(),
+            usual.isupper(),
+        ]
 
-    return np.minimum(np.array(list(map(classes, shipped_lexicon().words))) * 64, 255).astype(np.uint8)
+    return np.minimum(np.array(list(map(classes, shipped_lexicon().words))) * 64, 255).astype(
+        np.uint8
+    )
 
 
 class Types:
@@ -47,7 +54,7 @@ class Types:
         counts: Counter = Counter()
         for word, count in Counter(word for each in sentences for word in each.words).items():
             counts.update(dict.fromkeys(traits(word), count))
-        self.traits = ["", *(trait for trait, count in counts.most_common() if count >= 6)]
+        self.traits = ["", *(trait for trait, count in counts.most_common() if count >= 8)]
         self.known = {trait: i for i, trait in enumerate(self.traits)}
         self.classes, self.rows = classes, {}
         self.ids, self.features = torch.zeros(0, 4, dtype=torch.long), torch.zeros(0)
@@ -121,7 +128,9 @@ class Student(nn.Module):
         soft = np.repeat([bool(each.soft) for each in batch], [len(each.words) for each in batch])
         if soft.any():
             targets[soft] = [odds for each in batch for odds in each.soft]
-        roles = torch.stack([(gold == BEGIN) | (gold == INSIDE), (gold == INSIDE) | (gold == END)], 1)
+        roles = torch.stack(
+            [(gold == BEGIN) | (gold == INSIDE), (gold == INSIDE) | (gold == END)], 1
+        )
         return (
             -(torch.from_numpy(targets) * log_softmax(marks, 1)).sum(1).mean()
             + 0.25 * cross_entropy(tags, column("tags"))
@@ -130,7 +139,9 @@ class Student(nn.Module):
         )
 
     def arrays(self) -> Arrays:
-        layers = {name: getattr(self, name) for name in ("inlet", "encoder", "gate", "hidden", "outlet")}
+        layers = {
+            name: getattr(self, name) for name in ("inlet", "encoder", "gate", "hidden", "outlet")
+        }
         layers |= {f"layer{number}": layer for number, layer in enumerate(self.layers)}
         arrays = {
             "traits": pack_strings(self.types.traits),

@@ -1,4 +1,4 @@
-"""The strong teacher: `en_core_web_trf`'s encoder, frozen, under a tagger trained on our labels."""
+"""The teacher: `en_core_web_trf`'s encoder, frozen, under a tagger trained on our labels."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -19,9 +19,9 @@ from training.detector.sentences import (
     Labelled,
     ewt,
     model_labelled,
+    noun_pairs,
     span_f1,
 )
-from training.detector.silver import noun_pairs
 from training.distil import half_precision
 from training.paths import work
 
@@ -107,14 +107,18 @@ def _train() -> Tagger:
     tagger = Tagger()
     optimiser = torch.optim.AdamW(tagger.parameters(), weight_decay=0.1, fused=True)
     steps = EPOCHS * len(_batches(states, 32))
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 2e-3, total_steps=steps, pct_start=0.1)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser, 2e-3, total_steps=steps, pct_start=0.1
+    )
     for epoch in range(EPOCHS):
         tagger.train()
         batches = _batches(states, 32)
         for batch in random.sample(batches, len(batches)):
             loss = 0
             outputs = tagger([states[row] for row in batch])
-            for scores, task, weight in zip(outputs, ("marks", "tags", "links"), (1, 0.3, 0.3), strict=True):
+            for scores, task, weight in zip(
+                outputs, ("marks", "tags", "links"), (1, 0.3, 0.3), strict=True
+            ):
                 gold = torch.full(scores.shape[:2], UNKNOWN)
                 for place, row in enumerate(batch):
                     known = getattr(sentences[row], task)

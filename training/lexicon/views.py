@@ -56,7 +56,7 @@ def encode(name: str, layers: int, texts: Sequence[str]) -> np.ndarray:
         rows = np.flatnonzero(lengths == length)
         for batch in np.array_split(rows, len(rows) * length // 1024 + 1):
             states = model(torch.tensor([pieces[row] for row in batch])).last_hidden_state
-            vectors[batch] = states[:, 1:-1].mean(1).numpy()
+            vectors[batch] = states[:, 1:-1].float().mean(1).numpy()
     return vectors
 
 

@@ -66,10 +66,13 @@ def choose() -> tuple[list[str], dict[str, str]]:
         if not _WORD.fullmatch(word) or word.endswith("'s") or word in plurals:
             continue
         singulars = [s for s in regular_singulars(word) if s in stems and len(s) > 2]
-        if singulars and word not in ("his", "its", "has", "was", "does", "yes", "this", "thus"):
-            # A plural resolves to its singular, unless it is far commoner, as *diabetes* is.
-            if zipf_frequency(word, "en") < zipf_frequency(singulars[0], "en") + 1.5:
-                word = singulars[0]
+        # A plural resolves to its singular, unless it is far commoner, as *diabetes* is.
+        if (
+            singulars
+            and word not in ("his", "its", "has", "was", "does", "yes", "this", "thus")
+            and zipf_frequency(word, "en") < zipf_frequency(singulars[0], "en") + 1.5
+        ):
+            word = singulars[0]
         chosen.add(word)
         if len(chosen) == SIZE:
             break

@@ -18,8 +18,8 @@ from training.paths import MODELS, work
 from training.relations import lessons, transfer, wordings
 
 HIDDEN = 512
-MADE_UP = 150_000
-STEPS = 9000
+MADE_UP = 120_000
+STEPS = 16_000
 BATCH = 512
 WEIGHTS = (1, 0.5, 0.4, 0.15, 0.15, 0.1)  # of each group of outputs
 
@@ -55,7 +55,9 @@ def main() -> None:
     rows = torch.from_numpy(rows.reshape(-1, 2))
     # Labelled pairs come up most often, then attested ones.
     lottery = torch.cat([torch.arange(n) for n in (len(pairs), attested, *[len(own)] * 3)])
-    network = nn.Sequential(nn.Linear(2 * DIMENSIONS, HIDDEN), nn.ReLU(), nn.Linear(HIDDEN, targets.shape[1]))
+    network = nn.Sequential(
+        nn.Linear(2 * DIMENSIONS, HIDDEN), nn.ReLU(), nn.Linear(HIDDEN, targets.shape[1])
+    )
     weights = torch.tensor(np.repeat(WEIGHTS, vocabulary.sizes), dtype=torch.float32)
 
     def loss() -> torch.Tensor:

@@ -17,12 +17,12 @@ from training.relations.teachers import (
 )
 from training.relations.transfer import Pairs
 
-PHRASE_SHARE = 0.25
+PHRASE_SHARE = 0.45
 TRATZ_RIDGE = 1.0  # newswire is trusted less than the trades
 
 
 def label_weights(reading: Reading) -> dict[str, float]:
-    return {label: 0.5 for label in reading.labels[1:]} | {reading.labels[0]: 1.0}
+    return dict.fromkeys(reading.labels[1:], 0.5) | {reading.labels[0]: 1.0}
 
 
 def relations(readings: list[Reading], real: Pairs, made_up: Pairs, names: list[str]) -> np.ndarray:
@@ -41,7 +41,11 @@ def relations(readings: list[Reading], real: Pairs, made_up: Pairs, names: list[
     checked = gold[-len(teacher.left_out) :]
     new = with_a_new_word(pairs)[-len(checked) :]
     mixed = (1 - PHRASE_SHARE) * teacher.left_out + PHRASE_SHARE * whole.left_out
-    for name, scores in {"words": teacher.left_out, "phrase": whole.left_out, "both": mixed}.items():
+    for name, scores in {
+        "words": teacher.left_out,
+        "phrase": whole.left_out,
+        "both": mixed,
+    }.items():
         right = checked[np.arange(len(checked)), scores.argmax(axis=1)] > 0
         print(f"{name}: {right.mean():.3f} left out, {right[new].mean():.3f} with a new word")
     alone, together = (sharpness(each[new], checked[new]) for each in (teacher.left_out, mixed))
@@ -62,12 +66,17 @@ def choices(vocabulary: Vocabulary) -> list[list[str]]:
 
 def wording(worded: list[wordings.Worded], pairs: Pairs, vocabulary: Vocabulary) -> np.ndarray:
     """Probabilities for the other outputs. ``pairs`` starts as ``worded`` does."""
-    tables = [table([row[i] for row in worded], names) for i, names in enumerate(choices(vocabulary), 1)]
+    tables = [
+        table([row[i] for row in worded], names) for i, names in enumerate(choices(vocabulary), 1)
+    ]
     teacher = Teacher([row.pair for row in worded][::-1], np.hstack(tables)[::-1].copy())
     edges = np.cumsum([each.shape[1] for each in tables])[:-1]
     parts = []
     for gold, left_out, scores in zip(
-        tables, np.hsplit(teacher.left_out[::-1], edges), np.hsplit(teacher.scores(pairs), edges), strict=True
+        tables,
+        np.hsplit(teacher.left_out[::-1], edges),
+        np.hsplit(teacher.scores(pairs), edges),
+        strict=True,
     ):
         checked = gold[: len(left_out)]
         rows = np.flatnonzero(checked.any(axis=1))
@@ -76,8 +85,10 @@ def wording(worded: list[wordings.Worded], pairs: Pairs, vocabulary: Vocabulary)
     return np.hstack(parts)
 
 
-def agreement(readings: list[Reading], worded: list[wordings.Worded], vocabulary: Vocabulary) -> np.ndarray:
-    """For each label, a bias towards the wordings that go with it; the others are all but barred."""
+def agreement(
+    readings: list[Reading], worded: list[wordings.Worded], vocabulary: Vocabulary
+) -> np.ndarray:
+    """For each label, a bias towards the wordings that go with it; others are all but barred."""
     labels = table([{reading.labels[0]: 1} for reading in readings], vocabulary.labels)
     parts = [np.zeros((len(vocabulary.labels),) * 2)]
     for place, names in enumerate(choices(vocabulary), 1):

@@ -11,6 +11,7 @@ from nounsense.relations.kernel import solve
 from nounsense.relations.likeness import Described, Shape, blocks
 from nounsense.relations.protocol import as_pairs
 from nounsense.words.lexicon import shipped_lexicon
+from training.distil import half_precision
 from training.lexicon.views import encode
 
 SHAPE = Shape(0.8, 0.9, 0.5)
@@ -26,13 +27,18 @@ def table(weights: Sequence[dict[str, float]], names: Sequence[str]) -> np.ndarr
 
 def read_whole(pairs: Sequence[tuple[str, str]]) -> np.ndarray:
     """Each phrase as Flan-T5's encoder reads it."""
-    return encode("google/flan-t5-base", 8, [f"the {modifier} {head}" for modifier, head in pairs])
+    with half_precision():
+        return encode(
+            "google/flan-t5-base", 8, [f"the {modifier} {head}" for modifier, head in pairs]
+        )
 
 
 class Teacher:
     """Kernel ridge regression. ``left_out`` scores the last rows as if each were unseen."""
 
-    def __init__(self, pairs: Sequence, targets: np.ndarray, ridge: float | np.ndarray = 0.3) -> None:
+    def __init__(
+        self, pairs: Sequence, targets: np.ndarray, ridge: float | np.ndarray = 0.3
+    ) -> None:
         self._known = described(pairs)
         self._weights, self.left_out = solve(self._known.gram(SHAPE), targets, ridge)
 
@@ -54,7 +60,9 @@ class PhraseTeacher:
         return np.exp(1.5 * (unit_rows(phrases - self._centre) @ self._known.T - 1))
 
     def scores(self, phrases: np.ndarray) -> np.ndarray:
-        return np.vstack([self._kernel(part) @ self._weights for part in np.array_split(phrases, 20)])
+        return np.vstack(
+            [self._kernel(part) @ self._weights for part in np.array_split(phrases, 20)]
+        )
 
 
 def with_a_new_word(pairs: Sequence[tuple[str, str]]) -> np.ndarray:

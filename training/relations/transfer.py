@@ -41,4 +41,7 @@ def variations(pairs: Pairs, count: int, random: np.random.Generator) -> Pairs:
 
     chosen = random.integers(len(pairs), size=count)
     chances, picks = random.random((count, 2)), random.integers(1 << 30, size=(count, 2))
-    return [tuple(map(varied, pairs[i], *draws)) for i, *draws in zip(chosen, chances, picks, strict=True)]
+    return [
+        tuple(map(varied, pairs[i], *draws))
+        for i, *draws in zip(chosen, chances, picks, strict=True)
+    ]

@@ -8,7 +8,7 @@ import sys
 
 from nounsense import Analyzer
 from training import model_labelled
-from training.detector.silver import QUOTAS
+from training.detector.taught import QUOTAS
 from training.mined import mined_pairs
 
 GENERAL = {"films", "speeches", "masc", "glosses"}

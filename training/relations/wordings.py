@@ -49,7 +49,7 @@ def _singular_link(link: str, head: str) -> str:
         if is_plural(head):
             irregular = {many: one for one, many in _IRREGULAR.items()}
             words[1] = irregular.get(words[1]) or third_person(words[1])
-        if words[1:] == [grammar().agents.get(singular(head))]:
+        if words[1:] == [grammar().agents.get(singular(head), ("",))[0]]:
             return OWN_VERB
         words[0] = "that"
     return " ".join(words)
@@ -80,7 +80,9 @@ def from_reading(reading: model_labelled.Reading) -> Worded:
 
 def from_semeval2013() -> Iterator[Worded]:
     """Only the choice of preposition is taken from the task's training part."""
-    for (modifier, head), counts in read_paraphrases(locate("semeval2013") / "train_gold.txt").items():
+    for (modifier, head), counts in read_paraphrases(
+        locate("semeval2013") / "train_gold.txt"
+    ).items():
         votes: Counter = Counter()
         for paraphrase, count in counts.items():
             words = [word for word in paraphrase.lower().split() if word not in ("a", "an", "the")]

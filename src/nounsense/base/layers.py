@@ -17,7 +17,8 @@ def whole(activations: Array) -> Array:
     """Round activations that are already in whole units, in place."""
     np.rint(activations, out=activations)
     np.minimum(activations, CEILING, out=activations)
-    return np.maximum(activations, -CEILING, out=activations)  # type: ignore[no-any-return]
+    np.maximum(activations, -CEILING, out=activations)
+    return activations
 
 
 def quantise(weights: Array, bias: Array) -> Arrays:
@@ -49,7 +50,8 @@ class Dense:
         outputs = self.linear(inputs)
         np.rint(outputs, out=outputs)
         np.maximum(outputs, 0, out=outputs)
-        return np.minimum(outputs, CEILING, out=outputs)  # type: ignore[no-any-return]
+        np.minimum(outputs, CEILING, out=outputs)
+        return outputs
 
     def scores(self, inputs: Array) -> Array:
         """The outputs on the scale that they were trained on."""

@@ -60,6 +60,7 @@ def _start_worker(function: Callable[[Any], Any]) -> None:
     _function = function
     threadpool_limits(1)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
     def leave_with_parent() -> None:
         if parent := multiprocessing.parent_process():

@@ -23,7 +23,14 @@ def list_(form: str) -> None:
     from nounsense.research.sources import sources
 
     rows = [
-        {"sets": s.sets, "present": s.present, "folder": str(s.path), "licence": s.licence, "citation": s.citation, "address": s.address or s.advice}
+        {
+            "sets": s.sets,
+            "present": s.present,
+            "folder": str(s.path),
+            "licence": s.licence,
+            "citation": s.citation,
+            "address": s.address or s.advice,
+        }
         for s in sources()
     ]
     if form == "jsonl":
@@ -32,7 +39,9 @@ def list_(form: str) -> None:
         write([flat_csv(rows, list(rows[0]))], None)
     else:
         for source in sources():
-            click.echo(f"{', '.join(source.sets)}  ({'present' if source.present else 'not fetched'})")
+            click.echo(
+                f"{', '.join(source.sets)}  ({'present' if source.present else 'not fetched'})"
+            )
             click.echo(f"    licence: {source.licence}\n    cite: {source.citation}")
 
 

@@ -22,14 +22,31 @@ if TYPE_CHECKING:
 @click.command()
 @click.argument("dataset")
 @method_options
-@click.option("--folds", type=click.IntRange(min=2), metavar="N", help="Cross-validate over all rows.")
-@click.option("--split", type=click.Choice(["random", "lexical", "head", "modifier"]), help="Cross-validate, keeping these words of the test rows out of training.")
+@click.option(
+    "--folds", type=click.IntRange(min=2), metavar="N", help="Cross-validate over all rows."
+)
+@click.option(
+    "--split",
+    type=click.Choice(["random", "lexical", "head", "modifier"]),
+    help="Cross-validate, keeping these words of the test rows out of training.",
+)
 @click.option("--test", metavar="FILE", help="Score on this table.")
-@click.option("--predictions", type=click.Path(dir_okay=False, path_type=Path), help="Write each scored row here: .csv, .tsv or .jsonl.")
+@click.option(
+    "--predictions",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write each scored row here: .csv, .tsv or .jsonl.",
+)
 @output_option
 @format_option(["table", "json"])
 def evaluate(
-    dataset: str, folds: int | None, split: str | None, test: str | None, predictions: Path | None, output: Path | None, form: str, **options: Any
+    dataset: str,
+    folds: int | None,
+    split: str | None,
+    test: str | None,
+    predictions: Path | None,
+    output: Path | None,
+    form: str,
+    **options: Any,
 ) -> None:
     """Train on a data set's training part alone, then score.
 
@@ -48,7 +65,9 @@ def evaluate(
         facts = score_shipped(dataset, options["seed"])
     else:
         data = research.load_dataset(dataset, test)
-        score = research.evaluate(chosen_method(**options), data, folds=folds, split=split, seed=options["seed"])
+        score = research.evaluate(
+            chosen_method(**options), data, folds=folds, split=split, seed=options["seed"]
+        )
         facts = score.to_dict()
         if predictions:
             write([_predictions(score, predictions)], predictions)
@@ -65,7 +84,12 @@ def _refuse_training_options(dataset: str) -> None:
 
 def _predictions(score: "Score", path: Path) -> str:
     header = ["modifier", "head", "label", "predicted"]
-    rows = [[*pair, *labels] for pair, *labels in zip(score.scored.pairs, score.scored.labels, score.predicted, strict=True)]
+    rows = [
+        [*pair, *labels]
+        for pair, *labels in zip(
+            score.scored.pairs, score.scored.labels, score.predicted, strict=True
+        )
+    ]
     if ".jsonl" in path.suffixes:
         return "".join(json.dumps(dict(zip(header, row, strict=True))) + "\n" for row in rows)
     return csv_lines([header, *rows], "\t" if ".tsv" in path.suffixes else ",")

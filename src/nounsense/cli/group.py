@@ -2,7 +2,9 @@
 
 import importlib
 import os
+import signal
 import sys
+import threading
 from typing import Any
 
 import click
@@ -11,7 +13,9 @@ from nounsense.base import progress
 from nounsense.errors import NounsenseError
 from nounsense.version import __version__
 
-version_option = click.version_option(__version__, prog_name="nounsense", message="%(prog)s %(version)s")
+version_option = click.version_option(
+    __version__, prog_name="nounsense", message="%(prog)s %(version)s"
+)
 
 
 class Refusal(click.ClickException):
@@ -32,7 +36,9 @@ class Commands(click.Group):
         if cmd_name not in self._places:
             return None
         module, _, attribute = self._places[cmd_name].partition(":")
-        command: click.Command = getattr(importlib.import_module(f"nounsense.cli.{module}"), attribute)
+        command: click.Command = getattr(
+            importlib.import_module(f"nounsense.cli.{module}"), attribute
+        )
         for each in (command, *getattr(command, "commands", {}).values()):
             if all(option.name != "version" for option in each.params):
                 version_option(each)
@@ -40,6 +46,10 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         progress.shown.set(True)
+        if threading.current_thread() is threading.main_thread():
+            # Being told to stop should clear away drafts, as Ctrl-C does.
+            earlier = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+            ctx.call_on_close(lambda: signal.signal(signal.SIGTERM, earlier))
         try:
             result = super().invoke(ctx)
             sys.stdout.flush()

@@ -10,8 +10,16 @@ from nounsense.cli.options import format_option, model_files, model_options, out
 
 @click.command()
 @click.argument("compounds", nargs=-1, metavar="[COMPOUND]...")
-@click.option("--input", "-i", "path", metavar="FILE", help="One compound a line, or a table; - is standard input.")
-@click.option("--column", metavar="NAME", help="The table's column of compounds.  [default: compound]")
+@click.option(
+    "--input",
+    "-i",
+    "path",
+    metavar="FILE",
+    help="One compound a line, or a table; - is standard input.",
+)
+@click.option(
+    "--column", metavar="NAME", help="The table's column of compounds.  [default: compound]"
+)
 @model_options
 @output_option
 @format_option(["table", "jsonl", "csv"])
@@ -40,7 +48,9 @@ def interpret(
     from nounsense.output.sink import write
     from nounsense.pipeline.phrases import check_length
 
-    given = [(check_length(text.encode(errors="replace").decode()), None, None) for text in compounds]
+    given = [
+        (check_length(text.encode(errors="replace").decode()), None, None) for text in compounds
+    ]
     refuse_overwriting(output, [path, glossary, *model_files(model)])
     listed = read_phrases(path, column) if path else PhraseList(iter(()), None)
     phrases = listed._replace(items=chain(given, listed.items))

@@ -11,7 +11,12 @@ from nounsense.cli.options import corpus_options, format_option, open_corpus
 @click.command()
 @corpus_options
 @format_option(["text", "github", "jsonl", "csv", "table"])
-@click.option("--max-nouns", type=click.IntRange(min=1), metavar="N", help="The longest cluster allowed.  [default: 3]")
+@click.option(
+    "--max-nouns",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="The longest cluster allowed.  [default: 3]",
+)
 def lint(form: str, output: Path | None, max_nouns: int | None, **options: Any) -> None:
     """Flag long noun clusters, and suggest a rewrite. Exits with 1 if there are any.
 

@@ -15,18 +15,44 @@ if TYPE_CHECKING:
 
 def method_options(function: F) -> F:
     return together(
-        click.option("--method", type=click.Choice(list(METHODS), case_sensitive=False), default="default", show_default=True),
-        click.option("--k", type=click.IntRange(min=1), metavar="N", help="The neighbours that vote, for vector arithmetic."),
-        click.option("--vectors", metavar="FILE", help="GloVe or word2vec vectors, instead of the lexicon."),
-        click.option("--option", "settings", multiple=True, metavar="NAME=VALUE", help="Another of the method's options."),
-        click.option("--seed", type=click.IntRange(0, 2**32 - 1), metavar="N", default=0, show_default=True),
+        click.option(
+            "--method",
+            type=click.Choice(list(METHODS), case_sensitive=False),
+            default="default",
+            show_default=True,
+        ),
+        click.option(
+            "--k",
+            type=click.IntRange(min=1),
+            metavar="N",
+            help="The neighbours that vote, for vector arithmetic.",
+        ),
+        click.option(
+            "--vectors", metavar="FILE", help="GloVe or word2vec vectors, instead of the lexicon."
+        ),
+        click.option(
+            "--option",
+            "settings",
+            multiple=True,
+            metavar="NAME=VALUE",
+            help="Another of the method's options.",
+        ),
+        click.option(
+            "--seed", type=click.IntRange(0, 2**32 - 1), metavar="N", default=0, show_default=True
+        ),
     )(function)
 
 
-def chosen_method(method: str, k: int | None, vectors: str | None, settings: tuple[str, ...], seed: int) -> "Classifier":
+def chosen_method(
+    method: str, k: int | None, vectors: str | None, settings: tuple[str, ...], seed: int
+) -> "Classifier":
     model = classifier(method)
     defaults = model.get_params()
-    options: dict[str, Any] = {"k": k, "vectors": vectors, "seed": seed if "seed" in defaults else None}
+    options: dict[str, Any] = {
+        "k": k,
+        "vectors": vectors,
+        "seed": seed if "seed" in defaults else None,
+    }
     for name, _, text in (setting.partition("=") for setting in settings):
         name = name.replace("-", "_")
         options[name] = _typed(name, text, defaults.get(name))
@@ -42,4 +68,6 @@ def _typed(name: str, text: str, default: object) -> object:
     try:
         return msgspec.convert(text, type(default), strict=False)
     except msgspec.ValidationError as error:
-        raise InputError(f"{name} takes a value like {json.dumps(default)}, not {text!r}") from error
+        raise InputError(
+            f"{name} takes a value like {json.dumps(default)}, not {text!r}"
+        ) from error

@@ -37,18 +37,37 @@ def output_option(function: F) -> F:
 def model_options(function: F) -> F:
     return together(
         click.option("--model", metavar="DIR", help="Use a model that `train` wrote."),
-        click.option("--glossary", metavar="FILE", help="Your own terms, which override the models."),
-        click.option("--jobs", "-j", type=click.IntRange(1, 256), metavar="N", help="Processes to use.  [default: all cores]"),
+        click.option(
+            "--glossary", metavar="FILE", help="Your own terms, which override the models."
+        ),
+        click.option(
+            "--jobs",
+            "-j",
+            type=click.IntRange(1, 256),
+            metavar="N",
+            help="Processes to use.  [default: all cores]",
+        ),
     )(function)
 
 
 def corpus_options(function: F) -> F:
     return together(
         click.argument("paths", nargs=-1, required=True, metavar="PATH..."),
-        click.option("--markup", type=click.Choice(_INPUT_FORMATS, case_sensitive=False), help="Read every file so, whatever its extension."),
+        click.option(
+            "--markup",
+            type=click.Choice(_INPUT_FORMATS, case_sensitive=False),
+            help="Read every file so, whatever its extension.",
+        ),
         click.option("--by-line", is_flag=True, help="Treat each line as a text of its own."),
-        click.option("--column", "--text-column", metavar="NAME", help="The text's column in CSV or JSON Lines.  [default: text]"),
-        click.option("--id-column", metavar="NAME", help="The column of each row's id.  [default: id]"),
+        click.option(
+            "--column",
+            "--text-column",
+            metavar="NAME",
+            help="The text's column in CSV or JSON Lines.  [default: text]",
+        ),
+        click.option(
+            "--id-column", metavar="NAME", help="The column of each row's id.  [default: id]"
+        ),
         model_options,
         click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster."),
         output_option,
@@ -59,13 +78,21 @@ def model_files(model: str | None) -> list[Path]:
     return list(Path(model).glob("*")) if model else []
 
 
-def open_corpus(output: Path | None, paths: Sequence[str], model: str | None, glossary: str | None, **options: Any) -> "Corpus":
+def open_corpus(
+    output: Path | None,
+    paths: Sequence[str],
+    model: str | None,
+    glossary: str | None,
+    **options: Any,
+) -> "Corpus":
     from nounsense.analyzer import Analyzer
     from nounsense.base.saving import refuse_overwriting
     from nounsense.corpus.corpus import Corpus
 
     corpus = Corpus(paths, Analyzer(model, glossary=glossary), warn=say, **options)
-    refuse_overwriting(output, [glossary, *model_files(model), *(file.path for file in corpus.files)])
+    refuse_overwriting(
+        output, [glossary, *model_files(model), *(file.path for file in corpus.files)]
+    )
     return corpus
 
 

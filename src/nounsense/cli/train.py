@@ -11,7 +11,14 @@ from nounsense.cli.options import say
 
 @click.command()
 @click.argument("file")
-@click.option("--output", "-o", required=True, type=click.Path(path_type=Path), metavar="DIR", help="The folder to write the model to.")
+@click.option(
+    "--output",
+    "-o",
+    required=True,
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="The folder to write the model to.",
+)
 @click.option("--overwrite", is_flag=True, help="Replace a model that is already there.")
 @method_options
 def train(file: str, output: Path, overwrite: bool, **options: Any) -> None:
@@ -22,4 +29,5 @@ def train(file: str, output: Path, overwrite: bool, **options: Any) -> None:
     check_destination(output, overwrite)
     model, examples = chosen_method(**options), read_examples(file)
     save_model(model.fit(examples.pairs, examples.labels), output, overwrite=overwrite)
-    say(f"Trained {model.name} on {len(examples):,} rows with {len(model.classes_)} labels: {output}")
+    size = f"{len(examples):,} rows with {len(model.classes_)} labels"
+    say(f"Trained {model.name} on {size}: {output}")

@@ -31,7 +31,9 @@ def reduce_shares(
 ) -> Iterator[Outcome[T]]:
     """One outcome at most: neighbours are merged on the workers, level by level."""
     with _connected(address, task) as (client, loaded):
-        futures = [client.submit(_run, loaded, pickle.dumps(share), merge, pure=False) for share in shares]
+        futures = [
+            client.submit(_run, loaded, pickle.dumps(share), merge, pure=False) for share in shares
+        ]
         while len(futures) > 1:
             futures = [client.submit(_merge, merge, *group) for group in batched(futures, _FAN_IN)]
         yield from client.gather(futures)
@@ -48,11 +50,15 @@ def _connected(address: str, task: Task[T]) -> Iterator[tuple[Any, Any]]:
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Sending large graph")
             # As a result in its own right, the task and its model reach each worker once.
-            loaded = client.submit(pickle.loads, pickle.dumps(task), pure=False)
+            loaded = client.submit(
+                pickle.loads, distributed.protocol.pickle.dumps(task), pure=False
+            )
         try:
             yield client, loaded
         except distributed.KilledWorker as error:
-            raise OSError("the same share killed several Dask workers; check their memory") from error
+            raise OSError(
+                "the same share killed several Dask workers; check their memory"
+            ) from error
 
 
 def _run(task: Task[T], share: bytes, merge: Callable[[T, T], T] | None = None) -> Outcome[T]:

@@ -66,7 +66,14 @@ class Corpus:
         relations: Collection[str] = (),
     ) -> list[Term]:
         """Each compound once, best first. ``relations`` are labels or their plain names."""
-        choose = partial(ranked_terms, analyzer=self.analyzer, rank=rank, min_count=min_count, heads=heads, relations=relations)
+        choose = partial(
+            ranked_terms,
+            analyzer=self.analyzer,
+            rank=rank,
+            min_count=min_count,
+            heads=heads,
+            relations=relations,
+        )
         choose({})  # a bad option is refused before the long work
         nothing: Tally = {}
         return choose(reduce(merge, self.map(tally, merge), nothing))
@@ -79,7 +86,9 @@ class Corpus:
         """``digest`` of each batch of passages, in order. A cluster may ``merge`` neighbours."""
         task = Task(self.analyzer, self.reading, digest)
         work = share_out(self.files, self.reading, self._warn, remote=bool(self._scheduler))
-        shares = batched(work, self.analyzer.batch_size(cluster.SHARE if self._scheduler else SIZE), weight)
+        shares = batched(
+            work, self.analyzer.batch_size(cluster.SHARE if self._scheduler else SIZE), weight
+        )
         if not self._scheduler:
             outcomes = ordered_map(task, shares, self._jobs)
         elif merge:

@@ -88,7 +88,7 @@ def _walk(folder: str, warn: Warn) -> Iterator[Path]:
 
 
 def share_out(files: Iterable[File], reading: Reading, warn: Warn, remote: bool) -> Iterator[Work]:
-    """Workers read small files. A large one is streamed from here, or read in portions if remote."""
+    """Workers read small files. A large one is streamed to them, or read in portions."""
     for file in files:
         if remote and file.size < sys.maxsize:
             divisible = reading.format_of(file.path) in ("plain", "jsonl", "table")

@@ -36,11 +36,15 @@ class Finding(msgspec.Struct, frozen=True):
 def findings(analyzer: Analyzer, found: list[Found], limit: int = MAX_NOUNS) -> list[Finding]:
     def nouns(words: tuple[str, ...]) -> int:
         """A name, or a term of the glossary, counts as one."""
-        joined = {gap for start, end in units(words, analyzer.glossary) for gap in range(start + 1, end)}
+        joined = {
+            gap for start, end in units(words, analyzer.glossary) for gap in range(start + 1, end)
+        }
         return len(words) - len(joined)
 
     long = [
-        each._replace(mentions=[m for m in each.mentions if len(m.words) > limit and nouns(m.words) > limit])
+        each._replace(
+            mentions=[m for m in each.mentions if len(m.words) > limit and nouns(m.words) > limit]
+        )
         for each in found
     ]
     compounds = (compound for records in analyzer.records(long) for compound in records)

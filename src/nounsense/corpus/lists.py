@@ -34,11 +34,14 @@ def read_phrases(path: str | Path, column: str | None = None) -> PhraseList:
     return PhraseList(items, list(table.others(table.header)))
 
 
-def _lines(path: str | Path, rows: Iterator[tuple[int, list[str]]], column: str | None) -> Iterator[Item]:
+def _lines(
+    path: str | Path, rows: Iterator[tuple[int, list[str]]], column: str | None
+) -> Iterator[Item]:
     for count, (_, cells) in enumerate(rows):
         if column or (count == 0 and "".join(cells[1:]).strip()):
             wanted = repr(column) if column else "'compound', nor 'modifier' and 'head',"
-            raise InputError(f"{path}: no column {wanted} among: {', '.join(cells)[:200]}; name one with --column")
+            found = ", ".join(cells)[:200]
+            raise InputError(f"{path}: no column {wanted} among: {found}; name one with --column")
         yield cells[0] if len(cells) == 1 else ", ".join(filter(None, cells)), None, None
 
 

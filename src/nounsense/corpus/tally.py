@@ -59,14 +59,23 @@ def tally(analyzer: Analyzer, found: list[Found]) -> Tally:
         passage = each.passage
         places = passage.locate(mention.start for mention in each.mentions)
         for mention, (line, _, _) in zip(each.mentions, places, strict=True):
-            document = passage.place.source, line if passage.lines == "separate" else passage.place.row
+            document = (
+                passage.place.source,
+                line if passage.lines == "separate" else passage.place.row,
+            )
             spans = inner.get(mention.words, [(0, 2)])
             for start, end in spans:
                 words = mention.words[start:end]
                 if (count := counts.get(key := _key(words))) is None:
-                    within = (mention.words[a:b] for a, b in spans if start <= a and b <= end and b - a < end - start)
+                    within = (
+                        mention.words[a:b]
+                        for a, b in spans
+                        if start <= a and b <= end and b - a < end - start
+                    )
                     example = _example(each, mention, start, end, line)
-                    count = counts[key] = Count(document, document, example, inner=tuple(map(_key, within)))
+                    count = counts[key] = Count(
+                        document, document, example, inner=tuple(map(_key, within))
+                    )
                 count.documents += count.last != document
                 count.last = document
                 count.spellings[words] = count.spellings.get(words, 0) + 1

@@ -30,7 +30,13 @@ class Task(Generic[T]):
 
         def passages() -> Iterator[Passage]:
             for work in share:
-                yield from work.passages(self.reading, warnings.append) if isinstance(work, File) else [work]
+                yield from (
+                    work.passages(self.reading, warnings.append)
+                    if isinstance(work, File)
+                    else [work]
+                )
 
         batches = batched(passages(), self.analyzer.batch_size(SIZE), weight)
-        return [self.digest(self.analyzer, self.analyzer.find(batch)) for batch in batches], warnings
+        return [
+            self.digest(self.analyzer, self.analyzer.find(batch)) for batch in batches
+        ], warnings

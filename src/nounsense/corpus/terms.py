@@ -66,7 +66,9 @@ def ranked_terms(
     labels = set(map(analyzer.label, relations))
     totals = {key: sum(count.spellings.values()) for key, count in tally.items()}
     c_values = _c_values(tally, totals)
-    keys = [key for key in tally if totals[key] >= min_count and (not heads or key[-1] in wanted_heads)]
+    keys = [
+        key for key in tally if totals[key] >= min_count and (not heads or key[-1] in wanted_heads)
+    ]
     measure = totals if rank == "count" else c_values
     keys.sort(key=lambda key: (-measure[key], key))
     compounds = analyzer.interpret_words(_canonical(tally[key]) for key in keys)
@@ -84,13 +86,18 @@ def _c_values(tally: Tally, totals: dict[Key, int]) -> dict[Key, float]:
         for inner in set(count.inner):
             outer[inner].append(totals[key])
     nested = {key: sum(counts) / len(counts) for key, counts in outer.items()}
-    return {key: round(math.log2(len(key)) * (totals[key] - nested.get(key, 0)), 2) for key in tally}
+    return {
+        key: round(math.log2(len(key)) * (totals[key] - nested.get(key, 0)), 2) for key in tally
+    }
 
 
 def _canonical(count: Count) -> tuple[str, ...]:
     """Lower case wherever the corpus has seen it so; else as a name or acronym is spelt."""
     # Capitals in a heading tell nothing, so spellings from running text come first.
-    best = max(count.spellings, key=lambda words: ("".join(words).islower(), words[-1].islower(), count.spellings[words]))
+    best = max(
+        count.spellings,
+        key=lambda words: ("".join(words).islower(), words[-1].islower(), count.spellings[words]),
+    )
     *modifiers, head = in_mid_sentence(best)
     return *modifiers, singular(head)
 
@@ -102,4 +109,6 @@ def _term(count: Count, total: int, c_value: float, compound: Compound) -> Term:
         commonest, times = Counter(count.adjectives).most_common(1)[0]
         adjective = commonest if times >= max(2, total / 2) else None
     written = tuple(map(" ".join, spellings))
-    return Term(compound.text, total, count.documents, c_value, written, adjective, count.example, compound)
+    return Term(
+        compound.text, total, count.documents, c_value, written, adjective, count.example, compound
+    )

@@ -14,7 +14,9 @@ from nounsense.output.records import Renderer
 _SHARE = 1024  # phrases
 
 
-def interpreted(phrases: PhraseList, analyzer: Analyzer, form: str, jobs: int | None) -> Iterable[str | bytes]:
+def interpreted(
+    phrases: PhraseList, analyzer: Analyzer, form: str, jobs: int | None
+) -> Iterable[str | bytes]:
     extra = ["specification"] + ["row"] * (phrases.carried is not None)
     renderer = Renderer(form, extra, phrases.carried or ())
     shares = batched(phrases.items, analyzer.batch_size(_SHARE))

@@ -39,7 +39,12 @@ class Renderer:
 
     def join(self, batches: Iterable[Any]) -> Iterator[str | bytes]:
         if self.form == "table":
-            header = ["place"] * ("source" in self.extra) + ["compound", "relation", "sure", "meaning"]
+            header = ["place"] * ("source" in self.extra) + [
+                "compound",
+                "relation",
+                "sure",
+                "meaning",
+            ]
             return columns(header, chain.from_iterable(batches))
         return chain(self._csv_header(), batches) if self.form == "csv" else iter(batches)
 
@@ -51,7 +56,16 @@ class Renderer:
     def _csv_row(self, c: Compound) -> list[object]:
         second = c.alternatives[0] if c.alternatives else None
         return [
-            *(c.text, c.modifier, c.head, c.head_phrase, c.brackets, c.label, c.relation, c.probability),
+            *(
+                c.text,
+                c.modifier,
+                c.head,
+                c.head_phrase,
+                c.brackets,
+                c.label,
+                c.relation,
+                c.probability,
+            ),
             *((second.label, second.probability) if second else (None, None)),
             *(c.preposition, " | ".join(c.paraphrases), " | ".join(c.unknown), c.note),
             *(getattr(c, name) for name in self.extra),
@@ -60,7 +74,9 @@ class Renderer:
 
     def _place(self, compound: Compound) -> list[str]:
         page = f" page {compound.page}" if compound.page else ""
-        return [f"{compound.source}{page}:{compound.line}:{compound.column}"] * ("source" in self.extra)
+        return [f"{compound.source}{page}:{compound.line}:{compound.column}"] * (
+            "source" in self.extra
+        )
 
 
 def summary(compound: Compound) -> list[str]:

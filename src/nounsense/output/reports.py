@@ -59,7 +59,9 @@ def terms(found: Sequence[Term], form: str) -> Output:
         return render_page([examples(found)], found, glossary_first=True)
     if form == "table":
         rows = ([_with_adjective(t), t.count, t.documents, *summary(t.compound)] for t in found)
-        return columns(["term", "count", "documents", "brackets", "relation", "sure", "meaning"], rows)
+        return columns(
+            ["term", "count", "documents", "brackets", "relation", "sure", "meaning"], rows
+        )
     return _flat(found, form, _TERM_COLUMNS)
 
 

@@ -27,5 +27,9 @@ def _shown(fact: Any) -> str:
         case (low, high):
             return f"95%: {_shown(low)} to {_shown(high)}"
         case dict():
-            return ", ".join(f"{name.replace('_', '-')} {_shown(value)}" for name, value in fact.items() if name != "interval")
+            return ", ".join(
+                f"{name.replace('_', '-')} {_shown(value)}"
+                for name, value in fact.items()
+                if name != "interval"
+            )
     return str(fact)

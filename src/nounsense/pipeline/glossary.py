@@ -49,7 +49,7 @@ class Glossary:
 
 
 def read_glossary(path: str | Path) -> Glossary:
-    """One term a line, or a table with a ``term`` column and optional ``brackets`` and ``label``."""
+    """One term a line, or a table of ``term`` and, if wanted, ``brackets`` and ``label``."""
     table = read_table(path, _LAYOUTS)
     names = list(map(fold, table.header))
     entries: dict[Key, Entry] = {}
@@ -59,7 +59,9 @@ def read_glossary(path: str | Path) -> Glossary:
         row = dict(zip(names, map(str.strip, cells), strict=False))
         term = " ".join(cells[place] for place in table.found.values()) if names else cells[0]
         try:
-            words, entry = _entry(term, row.get("brackets", ""), row.get("label", row.get("relation", "")))
+            words, entry = _entry(
+                term, row.get("brackets", ""), row.get("label", row.get("relation", ""))
+            )
         except InputError as error:
             raise InputError(f"{path}: row {number}: {error}") from error
         if len(words) > 1:
@@ -75,7 +77,9 @@ def _entry(term: str, brackets: str, label: str) -> tuple[list[str], Entry]:
     if brackets:
         bracketed, tree = read_brackets(brackets)
         if words and term_key(bracketed) != term_key(words):
-            raise InputError(f"{write_brackets(bracketed, tree)} does not have the words of {term!r}")
+            raise InputError(
+                f"{write_brackets(bracketed, tree)} does not have the words of {term!r}"
+            )
         words = bracketed
     if len(words) > MOST_WORDS:
         raise InputError(f"a term may have {MOST_WORDS} words at most")

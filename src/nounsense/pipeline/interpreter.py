@@ -9,12 +9,15 @@ from nounsense.pipeline.phrases import Phrase
 from nounsense.pipeline.relating import Related, Relater
 from nounsense.relations.paraphrases import Paraphraser
 from nounsense.relations.shipped import FIXED
+from nounsense.structure.bracketer import shipped_bracketer
 from nounsense.structure.trees import Tree, write_brackets
 from nounsense.words.forms import name_spans
 from nounsense.words.lexicon import shipped_lexicon
 
 
-def interpret_phrases(phrases: Sequence[Phrase], relater: Relater, glossary: Glossary) -> list[Compound]:
+def interpret_phrases(
+    phrases: Sequence[Phrase], relater: Relater, glossary: Glossary
+) -> list[Compound]:
     good = [phrase for phrase in phrases if not phrase.note]
     trees = bracket([phrase.words for phrase in good], glossary)
     pairs: list[tuple[str, str]] = []
@@ -40,7 +43,7 @@ def interpret_phrases(phrases: Sequence[Phrase], relater: Relater, glossary: Glo
 
 
 def attached(words: Sequence[str], tree: Tree) -> list[tuple[str, str]]:
-    """The pair that each node relates: each side's last word, or all of a term that has an entry."""
+    """The pair that each node relates: each side's last word, or a whole term with an entry."""
     if len(words) == 2:
         return [(words[0], words[1])]
     entries = shipped_lexicon().rows
@@ -63,6 +66,9 @@ def _record(phrase: Phrase, tree: Tree, probability: float, related: Related, ro
             text, head = " ".join(words[start:end]), words[end - 1]
             said = best.label, best.relation, best.probability
             parts.append(Part(text, modifier, head, *said, (start, end), split))
+            # A dictionary's term, such as "balance sheet", is clearer whole.
+            if end - start == 2 and shipped_bracketer().terms.is_in_wordnet(modifier, head):
+                nodes[start, end] = split, related.wordings[place]._replace(sure=False)
     preposition, paraphrases = Paraphraser(words, nodes).say()
     knows = shipped_lexicon().knows
     return Compound(

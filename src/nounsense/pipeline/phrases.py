@@ -46,10 +46,17 @@ def read_phrase(phrase: object) -> Phrase:
     """A string is split into words; a sequence is the words; a missing value gets a note."""
     if isinstance(phrase, str):
         text, words = phrase.strip(), tuple(phrase.split())
-        if 1 < len(words) <= MOST_WORDS and len(text) <= LONGEST_PHRASE and "".join(words).isalpha() and len(words[-1]) > 3:
+        if (
+            1 < len(words) <= MOST_WORDS
+            and len(text) <= LONGEST_PHRASE
+            and "".join(words).isalpha()
+            and len(words[-1]) > 3
+        ):
             return Phrase(text, words)
     elif isinstance(phrase, Sequence):
-        words = tuple(" ".join(word.split()) for word in phrase if isinstance(word, str) and word.strip())
+        words = tuple(
+            " ".join(word.split()) for word in phrase if isinstance(word, str) and word.strip()
+        )
         text = " ".join(words)
     else:
         return Phrase("", (), "no phrase was given")
@@ -92,4 +99,6 @@ def _is_code(words: list[str], place: int) -> bool:
 
 def _is_measured(words: list[str], place: int) -> bool:
     """Whether a unit may follow: after a number, or after another unit."""
-    return words[place][-1].isdigit() or (bool(_UNIT.match(words[place])) and _is_code(words, place))
+    return words[place][-1].isdigit() or (
+        bool(_UNIT.match(words[place])) and _is_code(words, place)
+    )

@@ -43,7 +43,9 @@ class Relater:
     def probabilities(self, pairs: Pairs, scores: Array | None = None) -> Array:
         if self.model:
             return self.model.predict_proba(pairs)
-        return self._network.probabilities(self._network.scores(pairs) if scores is None else scores)
+        return self._network.probabilities(
+            self._network.scores(pairs) if scores is None else scores
+        )
 
     def certain(self, label: str) -> Alternative:
         """A label that a user wrote: one of the model's, its plain name, or one of her own."""
@@ -52,13 +54,12 @@ class Relater:
     def relate(self, pairs: Pairs, settled: Mapping[int, str]) -> Related:
         """``settled`` has the labels, by row, that are not the model's to choose."""
         scores = self._network.scores(pairs)
-        probabilities = self.probabilities(pairs, scores).astype(float)
-        ranks = take_best(probabilities.copy(), min(1 + ALTERNATIVES, len(self.labels)))
-        chances = probabilities[np.arange(len(pairs)), ranks].round(4).tolist()
+        probabilities = self.probabilities(pairs, scores)
+        ranks, chances = take_best(probabilities, min(1 + ALTERNATIVES, len(self.labels)))
         label, name = self.labels.__getitem__, self._names.__getitem__
         columns = (
             map(Alternative, map(label, rank), map(name, rank), chance)
-            for rank, chance in zip(ranks, chances, strict=True)
+            for rank, chance in zip(ranks.tolist(), chances.round(4).tolist(), strict=True)
         )
         readings = list(zip(*columns, strict=True))
         for row, written in settled.items():
@@ -66,6 +67,10 @@ class Relater:
         worded = ranks[0]
         if self.model or settled:
             own = self._network.probabilities(scores).argmax(axis=1).tolist()
-            worded = [self._shipped_rows.get(r[0].label, o) for r, o in zip(readings, own, strict=True)]
-        evidence = (self.model and self.model.explain(pairs)) or [None] * len(pairs)
-        return Related(readings, self._network.wordings(scores, np.array(worded)), evidence)
+            worded = np.array(
+                [self._shipped_rows.get(r[0].label, o) for r, o in zip(readings, own, strict=True)]
+            )
+        evidence: Sequence[Evidence | None] = [None] * len(pairs)
+        if self.model:
+            evidence = self.model.explain(pairs) or evidence
+        return Related(readings, self._network.wordings(scores, worded), evidence)

@@ -40,7 +40,9 @@ def _suspect(words: Sequence[str]) -> str | None:
     if "function" in leanings:
         return words[leanings.index("function")]
     # Many a verb is a noun in some trade, as in "merge conflict"; its past tense is not.
-    if leanings[-1] in ("adjective", "adverb") or (leanings[-1] == "verb" and words[-1].endswith("ed")):
+    if leanings[-1] in ("adjective", "adverb") or (
+        leanings[-1] == "verb" and words[-1].endswith("ed")
+    ):
         return words[-1]
     if "noun" not in leanings[:-1] and leanings[-2] != "verb":
         return words[-2]

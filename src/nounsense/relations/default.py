@@ -41,7 +41,10 @@ class Default(Classifier):
         asked = Described(pairs, self.lexicon_, self.metric_)
         # Large weights of both signs cancel here, which single precision would blur.
         weights = self.weights_.astype(float)
-        kernels = (asked.kernel(rows, self._described, self.shape_) for rows in blocks(len(pairs), len(weights)))
+        kernels = (
+            asked.kernel(rows, self._described, self.shape_)
+            for rows in blocks(len(pairs), len(weights))
+        )
         return softmax(np.vstack([kernel @ weights for kernel in kernels]))
 
     def state(self) -> Arrays:

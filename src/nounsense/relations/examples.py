@@ -63,7 +63,9 @@ def read_examples(path: str | Path, spellings: Iterable[str] = ()) -> Examples:
             words = list(words[0].rpartition(" ")[::2])
         for column, cell in zip(_COLUMNS, (*words, label), strict=True):
             if not cell or len(cell) > LONGEST_CELL:
-                fault = f"has a {column} over {LONGEST_CELL} characters" if cell else f"has no {column}"
+                fault = (
+                    f"has a {column} over {LONGEST_CELL} characters" if cell else f"has no {column}"
+                )
                 raise InputError(f"{path}: row {number} {fault}")
         pairs.append(Pair(words))
         labels.append(label)

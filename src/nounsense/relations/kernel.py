@@ -19,7 +19,9 @@ def solve(kernel: Array, targets: Array, ridge: float | Array) -> tuple[Array, A
     weights = cho_solve((factor, True), targets, check_finite=False)
     # The end of the inverse's diagonal needs only the last corner of the factor.
     count = min(len(targets), LEFT_OUT)
-    corner = solve_triangular(factor[-count:, -count:], np.eye(count, dtype=factor.dtype), lower=True)
+    corner = solve_triangular(
+        factor[-count:, -count:], np.eye(count, dtype=factor.dtype), lower=True
+    )
     return weights, targets[-count:] - weights[-count:] / (corner**2).sum(axis=0)[:, None]
 
 

@@ -51,7 +51,9 @@ class Slot(NamedTuple):
 class Described:
     """Compounds as the kernel sees them. Senses and sentences count where a data set has them."""
 
-    def __init__(self, pairs: Sequence[Pair], lexicon: Lexicon, metric: Array | None = None) -> None:
+    def __init__(
+        self, pairs: Sequence[Pair], lexicon: Lexicon, metric: Array | None = None
+    ) -> None:
         self._lexicon = lexicon
         self._emphasis = lexicon.arrays["scales"] ** np.float32(_EMPHASIS)
         nouns = [_arguments(pair) for pair in pairs]
@@ -106,8 +108,14 @@ class Described:
                 [word for word in re.findall(r"\w+|\S", part.lower()) if word not in _ARTICLES]
                 for part in (marked.groups() if marked else ("",) * 3)
             )
-            parts = [self._mean(between), _SURROUNDINGS * self._mean(before[-2:]), _SURROUNDINGS * self._mean(after[:1])]
-            vectors.append(np.concatenate([*parts, np.float32([(context.swapped - 0.5) / 2])]))
+            parts = [
+                self._mean(between),
+                _SURROUNDINGS * self._mean(before[-2:]),
+                _SURROUNDINGS * self._mean(after[:1]),
+            ]
+            vectors.append(
+                np.concatenate([*parts, np.array([(context.swapped - 0.5) / 2], np.float32)])
+            )
         return np.stack(vectors)
 
 

@@ -1,8 +1,11 @@
 """Saying a compound in plain words, from the network's choices for each node of its tree."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
-from nounsense.relations.shipped import FIXED, Wording
+from nounsense.relations import phrasings
+from nounsense.relations.shipped import Wording
 from nounsense.words.forms import (
     grammar,
     in_mid_sentence,
@@ -13,25 +16,33 @@ from nounsense.words.forms import (
 )
 
 OWN_VERB = "that VERB"  # the verb inside the head: a spreader that spreads
-
-_UNSAID = {FIXED, "PERSONAL_NAME", "PERSONAL_TITLE"}
-# For these a verb says more than a preposition.
-_VERBAL = {
-    "CREATE-PROVIDE-GENERATE-SELL",
-    "CREATOR-PROVIDER-CAUSE_OF",
-    "EQUATIVE",
-    "MEANS",
-    "PARTIAL_ATTRIBUTE_TRANSFER",
-    "SUBSTANCE-MATERIAL-INGREDIENT",
-    "TOPIC_OF_EXPERT",
-}
-# The modifier of these is no object of an action inside the head: *bamboo cutting board*.
-_CIRCUMSTANTIAL = _VERBAL | {"ADJ-LIKE_NOUN", "LOCATION", "OWNER-USER", "TIME-OF1", "USER_RECIPIENT"}
-# The heads of these are actions and properties, which take a preposition and hardly any verb.
-_PREPOSITIONAL = {"OBJECTIVE", "RELATIONAL-NOUN-COMPLEMENT", "AMOUNT-OF"}
-_PLAIN_LINKS = [("related to",) * 2, ("that concerns", "that concern"), ("that involves", "that involve")]
+_WAYS = 3
 
 Span = tuple[int, int]
+
+
+class _Noun(NamedTuple):
+    plural: bool
+    action: str | None
+    agent: tuple[str, str] | None
+    person: bool
+    counted: bool
+    forms: frozenset[str]  # those that it can take
+
+
+@lru_cache(1 << 16)
+def _noun(word: str) -> _Noun:
+    tables, one, many = grammar(), singular(word), is_plural(word)
+    forms = {"bare"}
+    if not word.istitle() and word[-1].isalpha():
+        forms |= (
+            {"definite"} if many or word in tables.mass else {"definite", "indefinite", "plural"}
+        )
+    action = tables.actions.get(one)
+    counted = word in tables.counted and not action
+    return _Noun(
+        many, action, tables.agents.get(one), one in tables.people, counted, frozenset(forms)
+    )
 
 
 class Paraphraser:
@@ -44,33 +55,46 @@ class Paraphraser:
         """The preposition, and the ranked paraphrases."""
         size = len(self._words)
         wording = self._nodes[0, size][1]
-        if wording.label in _UNSAID:
+        if wording.label in phrasings.UNSAID:
             return None, ()
         ways = self._ways(0, size, unfold=False)
         if size > 2:
-            unfolded = self._ways(0, size, unfold=True)
-            ways = list(dict.fromkeys([ways[0], *unfolded[:2], *ways[1:]]))
-        return wording.prepositions[0] or None, tuple(ways[:4])
+            ways = list(dict.fromkeys([ways[0], self._ways(0, size, unfold=True)[0], *ways[1:]]))
+        return wording.preposition or None, tuple(ways)
 
     def _ways(self, start: int, end: int, unfold: bool, many: bool = False) -> list[str]:
         split, wording = self._nodes[start, end]
         last = plural(self._words[end - 1]) if many else self._words[end - 1]
-        head = " ".join([*self._words[split : end - 1], last])
-        after_preposition = self._noun(start, split, wording.preposition_form, unfold)
-        after_link = after_preposition
-        if wording.link_form != wording.preposition_form:
-            after_link = self._noun(start, split, wording.link_form, unfold)
-        preposition = wording.prepositions[0]
-        prepositional = [f"{head} {preposition} {after_preposition}"] if preposition else []
-        verbal = [f"{head} {link} {after_link}" for link in _links(wording, last)]
-        if wording.label == "OBJECTIVE" and start == 0 and end == len(self._words):
-            action = grammar().actions.get(singular(last)) if split == end - 1 else None
-            if action:
-                verbal.insert(0, f"{action} {after_preposition}")
-        if preposition and wording.label not in _VERBAL:
-            ways = prepositional + verbal[:2]
-        else:
-            ways = verbal[:1] + prepositional + verbal[1 : 3 - len(prepositional)]
+        head = " ".join([*self._words[split : end - 1], last]) if end - split > 1 else last
+        label, preposition, noun = wording.label, wording.preposition, _noun(last)
+        form = wording.preposition_form if preposition else wording.link_form
+        usual = self._phrase(start, split, form, unfold, wording)
+        ways = []
+        if links := _links(wording, noun):
+            said = (
+                usual
+                if wording.link_form == form
+                else self._phrase(start, split, wording.link_form, unfold, wording)
+            )
+            ways = [f"{head} {link} {said}" for link in links]
+        if (
+            label == "OBJECTIVE"
+            and noun.action
+            and not links
+            and end - start == len(self._words)
+            and head == last
+        ):
+            ways = [f"{noun.action} {usual}", f"act of {noun.action} {usual}"]
+        for link in phrasings.SAFE_LINKS[label]:
+            if len(ways) >= _WAYS - bool(preposition):
+                break
+            if link == phrasings.POSSESSIVE and split - start <= 2:
+                ways.append(f"{usual}' {head}" if usual[-1] == "s" else f"{usual}'s {head}")
+            elif link != phrasings.POSSESSIVE and link[:4] not in "".join(links):
+                place = preposition if preposition in ("on", "at") else "in"
+                ways.append(f"{head} {link.format(place)} {usual}")
+        if preposition:
+            ways.insert(label in phrasings.VERBAL and bool(links), f"{head} {preposition} {usual}")
         return self._purpose(start, end, last, unfold) + ways if end - start > 2 else ways
 
     def _purpose(self, start: int, end: int, last: str, unfold: bool) -> list[str]:
@@ -81,66 +105,70 @@ class Paraphraser:
             return []
         if split == end - 1:
             inner_split, inner = self._nodes[start, split]
-            purposeful = wording.label == "PERFORM&ENGAGE_IN" and wording.prepositions[0] == "for"
+            purposeful = wording.label == "PERFORM&ENGAGE_IN" and wording.preposition == "for"
             if not (purposeful and inner.label == "OBJECTIVE" and inner_split == end - 2):
                 return []
-            form = inner.preposition_form
-        elif split == end - 2 and wording.label not in _CIRCUMSTANTIAL:
+            wording = inner
+        elif split == end - 2 and wording.label not in phrasings.CIRCUMSTANTIAL:
             if self._nodes[split, end][1].label != "PERFORM&ENGAGE_IN":
                 return []
-            form = wording.preposition_form
         else:
             return []
-        return [f"{last} for {action} {self._noun(start, end - 2, form, unfold)}"]
+        said = self._phrase(start, end - 2, wording.preposition_form, unfold, wording)
+        return [f"{last} for {action} {said}"]
 
-    def _noun(self, start: int, end: int, form: str, unfold: bool) -> str:
+    def _phrase(self, start: int, end: int, form: str, unfold: bool, outer: Wording) -> str:
         """A noun phrase with its article. One of three words or more is always unfolded."""
         last = self._words[end - 1]
-        form = _possible_form(last, form)
+        noun = _noun(last)
+        if form not in noun.forms:
+            form = "bare"
+        elif (
+            form == "bare"
+            and noun.counted
+            and outer.label not in phrasings.BARE
+            and outer.preposition not in ("by", "at", "in", "on", "as")
+        ):
+            form = "plural" if outer.preposition else "indefinite"
         if end - start == 1:
             text = plural(last) if form == "plural" else last
-        elif (unfold or end - start > 2) and self._is_literal(start, end):
+        elif self._unfolds(start, end, unfold):
             text = self._ways(start, end, unfold, many=form == "plural")[0]
-            owned = self._nodes[start, end][1]
-            if owned.prepositions[0] == "of" and owned.label in _DEFINITE:
+            inner = self._nodes[start, end][1]
+            if inner.preposition == "of" and inner.label in phrasings.DEFINITE:
                 form = "definite"
         else:
-            text = " ".join([*self._words[start : end - 1], plural(last) if form == "plural" else last])
+            text = " ".join(
+                [*self._words[start : end - 1], plural(last) if form == "plural" else last]
+            )
         if form == "indefinite":
             return f"{indefinite_article(text.partition(' ')[0])} {text}"
         return f"the {text}" if form == "definite" else text
 
-    def _is_literal(self, start: int, end: int) -> bool:
-        named = self._words[end - 1].istitle()
-        return not named and self._nodes[start, end][1].label not in _UNSAID
+    def _unfolds(self, start: int, end: int, asked: bool) -> bool:
+        wording = self._nodes[start, end][1]
+        literal = not self._words[end - 1].istitle() and wording.label not in phrasings.UNSAID
+        return literal and (end - start > 2 or (asked and wording.sure))
 
 
-_DEFINITE = {*_PREPOSITIONAL, "WHOLE+PART_OR_MEMBER_OF", "SUBJECT", "TIME-OF2"}
-
-
-def _possible_form(noun: str, form: str) -> str:
-    """The network's choice of form, unless the noun can't take it."""
-    if form == "bare":
-        return form
-    if noun.istitle() or not noun[-1].isalpha():
-        return "bare"
-    if form != "definite" and (noun in grammar().mass or is_plural(noun)):
-        return "bare"
-    return form
-
-
-def _links(wording: Wording, head: str) -> list[str]:
-    many = is_plural(head)
-    own = grammar().agents.get(singular(head))
-    links = []
-    for link in wording.links:
-        if link[0] != OWN_VERB:
-            if wording.label not in _PREPOSITIONAL or own:
-                links.append(link[many])
-        elif own:
-            links.append(f"that {singular(own) if many else own}")
-    if len(links) < 3:
-        links += [link[many] for link in _PLAIN_LINKS if link[many] not in links]
-    if wording.personal:
+def _links(wording: Wording, head: _Noun) -> list[str]:
+    """The network's links, in agreement with the head."""
+    person = wording.personal and head.person
+    if wording.label in phrasings.PREPOSITIONAL:
+        if not head.agent or wording.label != "OBJECTIVE":
+            return []
+        links = [_own_verb(head.agent, head.plural)] + [f"for {head.agent[1]}"] * (not person)
+    else:
+        links = []
+        for link in wording.links:
+            if link[0] != OWN_VERB:
+                links.append(link[head.plural])
+            elif head.agent:
+                links.append(_own_verb(head.agent, head.plural))
+    if person:
         return [f"who{link[4:]}" if link.startswith("that ") else link for link in links]
     return links
+
+
+def _own_verb(agent: tuple[str, str], many: bool) -> str:
+    return f"that {singular(agent[0]) if many else agent[0]}"

@@ -17,6 +17,8 @@ GAIN = 8  # brings a unit vector's values near 1
 FIXED = "LEXICALIZED"
 #: How the modifier is said: *of steel*, *of a chimney*, *of the heart*, *of bagels*.
 FORMS = ("bare", "indefinite", "definite", "plural")
+_SURE = 0.75
+_LIKELY = np.array([[0.2], [0.3]])  # the least probability of a first and a second link
 _IDIOM_ODDS = 3  # the log odds of a listed idiom against its best literal reading
 
 
@@ -31,15 +33,23 @@ class Vocabulary(msgspec.Struct):
     @property
     def sizes(self) -> list[int]:
         """Outputs for: label, preposition, link, the form after each of those, "that" or "who"."""
-        return [len(self.labels), len(self.prepositions), len(self.links), len(FORMS), len(FORMS), 2]
+        return [
+            len(self.labels),
+            len(self.prepositions),
+            len(self.links),
+            len(FORMS),
+            len(FORMS),
+            2,
+        ]
 
 
 class Wording(NamedTuple):
     """The network's choices for one pair."""
 
     label: str
-    prepositions: list[str]  # best first; "" is "none fits"
-    links: list[tuple[str, str]]
+    sure: bool  # of the label
+    preposition: str  # "" if none fits
+    links: list[tuple[str, str]]  # the likely ones, best first
     preposition_form: str
     link_form: str
     personal: bool
@@ -66,7 +76,10 @@ class Network:
             first = modifier.lower()
             if first in self._idiom_starts:
                 idioms = self.vocabulary.idioms
-                if f"{first} {head.lower()}" in idioms or f"{first} {singular(head).lower()}" in idioms:
+                if (
+                    f"{first} {head.lower()}" in idioms
+                    or f"{first} {singular(head).lower()}" in idioms
+                ):
                     scores[row, self._fixed] = scores[row, self._columns[0]].max() + _IDIOM_ODDS
         return scores
 
@@ -75,36 +88,40 @@ class Network:
 
     def wordings(self, scores: Array, labels: Array) -> list[Wording]:
         """The best wording for each pair that agrees with its label."""
+        rows = np.arange(len(scores))
+        sure = self.probabilities(scores)[rows, labels] >= _SURE
         agreeing = scores + self._agreement[labels]
         _, prepositions, links, *others = (agreeing[:, columns] for columns in self._columns)
+        best, shares = take_best(softmax(links), len(_LIKELY))
+        likely = (shares >= _LIKELY).sum(axis=0)
         names = self.vocabulary
         return [
             Wording(
                 names.labels[label],
-                [names.prepositions[p1], names.prepositions[p2], names.prepositions[p3]],
-                [names.links[l1], names.links[l2], names.links[l3]],
+                is_sure,
+                names.prepositions[preposition],
+                [names.links[first], names.links[second]][:count],
                 FORMS[form],
                 FORMS[link_form],
                 who == 1,
             )
-            for label, p1, p2, p3, l1, l2, l3, form, link_form, who in zip(
-                labels.tolist(),
-                *take_best(prepositions, 3),
-                *take_best(links, 3),
-                *(each.argmax(axis=1).tolist() for each in others),
+            for label, is_sure, count, first, second, preposition, form, link_form, who in zip(
+                *(each.tolist() for each in (labels, sure, likely, *best)),
+                *(each.argmax(axis=1).tolist() for each in (prepositions, *others)),
                 strict=True,
             )
         ]
 
 
-def take_best(scores: Array, count: int) -> list[list[int]]:
-    """The columns of each row's best scores: one list for each rank. ``scores`` is spoilt."""
-    rows, ranks = np.arange(len(scores)), []
-    for _ in range(count):
-        best = scores.argmax(axis=1)
-        scores[rows, best] = -np.inf
-        ranks.append(best.tolist())
-    return ranks
+def take_best(shares: Array, count: int) -> tuple[Array, Array]:
+    """The columns of each row's largest shares, and those shares, by rank. ``shares`` is spoilt."""
+    rows = np.arange(len(shares))
+    columns, values = np.empty((count, len(rows)), np.intp), np.empty((count, len(rows)))
+    for rank in range(count):
+        columns[rank] = best = shares.argmax(axis=1)
+        values[rank] = shares[rows, best]
+        shares[rows, best] = -1
+    return columns, values
 
 
 @cache

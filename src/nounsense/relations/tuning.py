@@ -22,7 +22,9 @@ class _Fit(NamedTuple):
     weights: Array
 
 
-def fit_tuned(pairs: Sequence[Pair], targets: Array, lexicon: Lexicon) -> tuple[Shape, Array | None, Array]:
+def fit_tuned(
+    pairs: Sequence[Pair], targets: Array, lexicon: Lexicon
+) -> tuple[Shape, Array | None, Array]:
     """The kernel's shape and metric, and each row's weights."""
     wanted = np.eye(targets.max() + 1, dtype=np.float32)[targets]
 
@@ -32,7 +34,7 @@ def fit_tuned(pairs: Sequence[Pair], targets: Array, lexicon: Lexicon) -> tuple[
         return _Fit(loss, weights * factor)
 
     sample = slice(_TUNED_ON)
-    losses = {}
+    losses: dict[tuple[Shape, float], float] = {}
     for shape in SHAPES:
         small = Described(pairs[sample], lexicon).gram(shape)
         losses |= {(shape, each): fitted(small.copy(), sample, each).loss for each in _RIDGES}

@@ -130,7 +130,7 @@ def _options(estimator: Any) -> str:
 
 def _predict(estimator: Any, train: Examples, test: Examples) -> list[str]:
     predicted = np.empty(len(test), object)
-    for task in dict.fromkeys(test.tasks or [None]):
+    for task in dict.fromkeys(test.tasks or [""]):
         learnt, rows = train.take(_rows_of(task, train)), _rows_of(task, test)
         model = clone(estimator, safe=False)
         model.fit(learnt.pairs, learnt.labels)
@@ -138,7 +138,7 @@ def _predict(estimator: Any, train: Examples, test: Examples) -> list[str]:
     return list(map(str, predicted))
 
 
-def _rows_of(task: str | None, examples: Examples) -> list[int]:
+def _rows_of(task: str, examples: Examples) -> list[int]:
     return [i for i in range(len(examples)) if not examples.tasks or examples.tasks[i] == task]
 
 

@@ -63,8 +63,13 @@ def score_paraphrases(ours: Sequence[str], gold: Mapping[str, int]) -> tuple[flo
     if not ours:
         return 0, 0
     ranks = {count: rank for rank, count in enumerate(sorted(set(gold.values()), reverse=True), 1)}
-    references = [(_words(text), _RANK_DAMPING / (_RANK_DAMPING + ranks[count])) for text, count in gold.items()]
-    values = [[_similarity(_words(text), words) * worth for words, worth in references] for text in ours]
+    references = [
+        (_words(text), _RANK_DAMPING / (_RANK_DAMPING + ranks[count]))
+        for text, count in gold.items()
+    ]
+    values = [
+        [_similarity(_words(text), words) * worth for words, worth in references] for text in ours
+    ]
     unmatched, matched = list(range(len(gold))), 0.0
     for row in values[: len(gold)]:
         best = max(unmatched, key=row.__getitem__)

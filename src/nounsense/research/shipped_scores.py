@@ -19,7 +19,9 @@ from nounsense.text.tables import read_table
 Facts = dict[str, Any]
 
 
-def span_scores(gold: Iterable[Iterable[Span]], found: Iterable[Iterable[Span]], seed: int = 0) -> Facts:
+def span_scores(
+    gold: Iterable[Iterable[Span]], found: Iterable[Iterable[Span]], seed: int = 0
+) -> Facts:
     """Exact matches, with an interval from resampling the sentences."""
     sets = [(set(one), set(other)) for one, other in zip(gold, found, strict=True)]
     counts = np.array([(len(one & other), len(one), len(other)) for one, other in sets])
@@ -42,7 +44,9 @@ def _treebank(name: str, file: str, seed: int) -> Facts:
     sentences = list(read_treebank(locate(name) / file))
     records = Analyzer().analyze_many(sentence.text for sentence in sentences)
     found = ([(c.start or 0, c.end or 0) for c in compounds] for compounds in records)
-    return span_scores((sentence.compounds() for sentence in sentences), found, seed) | {"file": file}
+    return span_scores((sentence.compounds() for sentence in sentences), found, seed) | {
+        "file": file
+    }
 
 
 def _brackets(seed: int) -> Facts:
@@ -72,12 +76,17 @@ def _brackets(seed: int) -> Facts:
 
 
 def _paraphrases(seed: int) -> Facts:
-    seen, gold = (paraphrase_score.read_paraphrases(locate("semeval2013") / f"{part}_gold.txt") for part in ("train", "test"))
+    seen, gold = (
+        paraphrase_score.read_paraphrases(locate("semeval2013") / f"{part}_gold.txt")
+        for part in ("train", "test")
+    )
     pairs = [pair for pair in gold if pair not in seen]
     records = list(Analyzer().interpret_many(pairs))
 
     def scored(answers: Iterable[Sequence[str]]) -> Facts:
-        values = np.array(list(map(paraphrase_score.score_paraphrases, answers, map(gold.__getitem__, pairs))))
+        values = np.array(
+            list(map(paraphrase_score.score_paraphrases, answers, map(gold.__getitem__, pairs)))
+        )
         spread = interval(resampled(lambda rows: values[rows, 1].mean(), len(values), seed))
         isomorphic, non_isomorphic = values.mean(axis=0).tolist()
         return {"isomorphic": isomorphic, "non_isomorphic": non_isomorphic, "interval": spread}
@@ -85,9 +94,14 @@ def _paraphrases(seed: int) -> Facts:
     return {
         "n": len(pairs),
         **scored(record.paraphrases for record in records),
-        "preposition_only": scored([f"{c.head} {c.preposition or 'of'} {c.modifier}"] for c in records),
+        "preposition_only": scored(
+            [f"{c.head} {c.preposition or 'of'} {c.modifier}"] for c in records
+        ),
         "always_of": scored([f"{head} of {modifier}"] for modifier, head in pairs),
-        "naive_baseline": scored([f"{head} {link} {modifier}" for link in paraphrase_score.NAIVE_LINKS] for modifier, head in pairs),
+        "naive_baseline": scored(
+            [f"{head} {link} {modifier}" for link in paraphrase_score.NAIVE_LINKS]
+            for modifier, head in pairs
+        ),
         "note": "Unofficial: our own scorer, on the test compounds that the training part lacks.",
     }
 
@@ -102,4 +116,8 @@ SCORERS: dict[str, Callable[[int], Facts]] = {
 
 def score_shipped(name: str, seed: int = 0) -> Facts:
     facts = SCORERS[name](seed)
-    return {"dataset": name, **facts, "signature": signature(data=name, seed=seed, method="shipped")}
+    return {
+        "dataset": name,
+        **facts,
+        "signature": signature(data=name, seed=seed, method="shipped"),
+    }

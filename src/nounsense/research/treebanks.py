@@ -43,7 +43,11 @@ class Sentence:
         word = words[place]
 
         def modifies(each: Word) -> bool:
-            return each.tag in ("NOUN", "PROPN") and each.label == "compound" and place < each.head <= last
+            return (
+                each.tag in ("NOUN", "PROPN")
+                and each.label == "compound"
+                and place < each.head <= last
+            )
 
         if word.label == "amod" and place < word.head <= last:
             return words[word.head].tag == "PROPN" and self.text[word.start].isupper()

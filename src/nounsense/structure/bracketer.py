@@ -13,7 +13,7 @@ from nounsense.structure.trees import Node, Tree
 from nounsense.words.forms import singular
 from nounsense.words.lexicon import Lexicon, shipped_lexicon
 
-DIMENSIONS = 160
+DIMENSIONS = 128
 GAIN = 8  # brings a unit vector's values near 1
 #: The kinds of evidence that a pair is an established term. Each is a count.
 EVIDENCE = ("listed", "in WordNet", "labelled", "mined", "side by side")
@@ -38,19 +38,33 @@ class Terms:
         counts: Array = self._counts[places] * (self._keys[places] == keys)[:, None]
         return counts
 
+    def is_in_wordnet(self, modifier: str, head: str) -> bool:
+        key = self.row(modifier) << 32 | self.row(head)
+        place = min(int(self._keys.searchsorted(key)), len(self._keys) - 1)
+        return bool(self._keys[place] == key and self._counts[place, EVIDENCE.index("in WordNet")])
+
     def features(self, words: Sequence[str], pairs: Array, withheld: Array | int = 0) -> Array:
         """The network's inputs for ``pairs``, which are places in ``words``."""
         rows = np.array(list(map(self.row, words)))[pairs]
         counts = self.counts(rows[:, 0], rows[:, 1]) - withheld
         vectors = self._lexicon.vectors(words, DIMENSIONS) * np.float32(GAIN)
+        looks = np.array(list(map(_looks, words)))
+        # The vector of "end-of-line" is much like that of "line", and would bind as it does.
+        vectors[looks[:, 0] > 0] *= np.float32(0.25)
         columns = [
             vectors[pairs].reshape(len(pairs), -1),
             np.log2(1 + counts, dtype=np.float32),
             counts > 0,
             self._roles[rows].reshape(len(pairs), -1) / 32,
+            looks[pairs].reshape(len(pairs), -1),
             2 * (pairs[:, 1:] - pairs[:, :1] == 1),
         ]
         return np.concatenate(columns, axis=1, dtype=np.float32)
+
+
+def _looks(word: str) -> tuple[int, int]:
+    """Hyphenated words and numbers tend to describe the whole. Case is left out: it varies."""
+    return 2 * ("-" in word), 2 * word[0].isdigit()
 
 
 @cache
@@ -82,7 +96,9 @@ class Bracketer:
         self.terms = Terms(arrays, lexicon)
         self._hidden, self._outlet = Dense("hidden", arrays), Dense("outlet", arrays)
 
-    def trees(self, compounds: Sequence[Sequence[str]], kept: Sequence[Spans]) -> list[tuple[Tree, float]]:
+    def trees(
+        self, compounds: Sequence[Sequence[str]], kept: Sequence[Spans]
+    ) -> list[tuple[Tree, float]]:
         """The likeliest tree of each compound that has its ``kept`` spans, and its probability."""
         if not compounds:
             return []

@@ -9,7 +9,7 @@ from nounsense.base.arrays import Array
 from nounsense.words.lexicon import Lexicon
 from nounsense.words.spelling import plain
 
-LEXICON_DIMENSIONS = 128
+LEXICON_DIMENSIONS = 192
 LEXICON_GAIN = 8  # brings a unit vector's values near 1
 
 _SHAPES = str.maketrans(

@@ -7,8 +7,10 @@ from nounsense.text.tokens import BREAK
 REACH = 160  # a decision looks no further than this, either way
 
 _GAPS = re.compile(r"\r\n?|[\n\t\f\v\x85\u2028\u2029]|   +(?=\S)")
-_PROSE = re.compile(r"[a-z][.;!?](?:\s|$)|\b(?:the|an?|is|are|was|were|be|that|which|you|we|it)\b", re.I)
-_LIST_ITEM = re.compile(r"\s*(?:[-*+•#>|]|\d+[.)]|[a-z]\))\s")
+_PROSE = re.compile(
+    r"[a-z][.;!?](?:\s|$)|\b(?:the|an?|is|are|was|were|be|that|which|you|we|it)\b", re.I
+)
+_LIST_ITEM = re.compile(r"\s*(?:[-*+•#|]|\d+[.)]|[a-z]\))\s")
 _NARROWEST = 30  # columns; nobody wraps prose tighter
 
 
@@ -49,7 +51,7 @@ def mark_breaks(text: str, layout: str | None = None) -> str:
             following = layout[end : end + REACH].partition("\n")[0].partition("\r")[0]
             joined = is_wrapped(line, following)
         else:
-            joined = gap[0][0] in " \t" and not line.strip()  # an indent
+            joined = gap[0][0] in " \t" and not line.strip(" \t>")  # an indent
         return gap[0] if joined else gap[0][:-1] + BREAK
 
     return _GAPS.sub(mark, text)

@@ -61,7 +61,9 @@ class _Window:
             return self.mask(start - self._lead), ""
         ends = (self._text.rfind(gap, _WINDOW // 2) + 1 for gap in "\n ")
         end = next(filter(None, ends), len(self._text))
-        still_open = last and last.type == "fence" and last.map and self._lines[last.map[1]] > end - 1
+        still_open = (
+            last and last.type == "fence" and last.map and self._lines[last.map[1]] > end - 1
+        )
         return self.mask(end - self._lead), f"{last.markup}\n" if last and still_open else ""
 
     def mask(self, size: int) -> str:

@@ -56,7 +56,9 @@ class Passage(msgspec.Struct, frozen=True, gc=False):
         if self.lines == "separate":
             masked = masked.replace("\n", BREAK).replace("\r", BREAK)
         lead = len(self.before)
-        marked = mark_breaks(self.before + masked + self.after, self.before + self.text + self.after)
+        marked = mark_breaks(
+            self.before + masked + self.after, self.before + self.text + self.after
+        )
         return marked[lead : lead + len(masked)]
 
     def locate(self, offsets: Iterable[int]) -> Iterator[tuple[int, int, int]]:

@@ -48,7 +48,9 @@ def read_table(path: str | Path, wanted: Sequence[Sequence[str]], longest: int =
     opening = list(islice(lines, 4 * _HEADER_WITHIN))
     separator = _separator(opening, wanted, tabular=suffix_of(path) in TABLES)
     if separator is None:
-        rows = ((number, [line.rstrip("\r\n")]) for number, line in enumerate(chain(opening, lines), 1))
+        rows = (
+            (number, [line.rstrip("\r\n")]) for number, line in enumerate(chain(opening, lines), 1)
+        )
         return _table(path, rows, wanted)
     csv.field_size_limit(max(longest, csv.field_size_limit()))
     return _table(path, _parse(path, chain(opening, lines), separator), wanted)

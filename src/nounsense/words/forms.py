@@ -23,10 +23,12 @@ class Grammar(msgspec.Struct):
     plural_only: frozenset[str]
     singular_in_s: frozenset[str]
     mass: frozenset[str]
+    counted: frozenset[str]  # often plural, and so seldom said bare
+    people: frozenset[str]
     names: dict[str, str]  # names and acronyms, as they are spelt
     long_names: frozenset[str]  # in lower case: "new york"
     actions: dict[str, str]  # "adjustment": "adjusting"
-    agents: dict[str, str]  # "scanner": "scans"
+    agents: dict[str, tuple[str, str]]  # "scanner": ("scans", "scanning")
 
 
 @cache

@@ -45,7 +45,9 @@ class Lexicon:
         self.entry = lru_cache(1 << 16)(self._resolve)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return (shipped_lexicon, ()) if self.arrays is _shipped_arrays() else (Lexicon, (self.arrays,))
+        return (
+            (shipped_lexicon, ()) if self.arrays is _shipped_arrays() else (Lexicon, (self.arrays,))
+        )
 
     def knows(self, word: str) -> bool:
         """False if some of the word's vector is guessed from its spelling."""

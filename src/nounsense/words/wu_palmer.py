@@ -55,7 +55,8 @@ class Taxonomy:
             raise InputError(f"senses must be one of {', '.join(SENSES)}, not {senses!r}")
         self._senses = senses
         graph = wordnet()
-        sense_counts, path_counts = [], []
+        sense_counts: list[int] = []
+        path_counts: list[int] = []
         crossings: dict[int, list[tuple[int, int]]] = defaultdict(list)
         self._paths = 0
         for word in words:
