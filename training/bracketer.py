@@ -16,16 +16,20 @@ from nounsense.structure.bracketer import (
     DIMENSIONS,
     EVIDENCE,
     GAIN,
+    KINDS,
+    SHAPES,
     Bracketer,
     Terms,
     all_pairs,
     attachments,
+    shape,
 )
 from nounsense.structure.trees import Tree
 from nounsense.words.forms import singular
 from nounsense.words.lexicon import shipped_lexicon
 from training import corpus, model_labelled
 from training.detector import sentences
+from training.detector.augment import materials
 from training.detector.sentences import could_be_noun
 from training.distil import exported, optimise
 from training.mined import mined_pairs
@@ -34,6 +38,9 @@ from training.paths import MODELS
 HIDDEN = 384
 STEPS = 1500
 LONGEST = 5
+COMPOSED = 600
+SMOOTHING = 0.03
+SHAPE_GAIN = 10  # so that the few examples of a shape move it far enough
 HELD_OUT = 600
 
 
@@ -100,8 +107,10 @@ def all_trees(start: int, end: int) -> list[Tree]:
     ]
 
 
-def lesson(terms: Terms, bracketings: list, size: int) -> tuple[torch.Tensor, ...]:
-    """For compounds of one size: their pairs' inputs, the scores in each tree, the right tree."""
+def lesson(
+    terms: Terms, bracketings: list, size: int, counted: bool = True
+) -> tuple[torch.Tensor, ...]:
+    """For compounds of one size: their pairs' inputs, each tree's scores and shapes, the truth."""
     chosen = [(words, tree) for words, tree in bracketings if len(words) == size]
     pairs, nodes = attachments(size)
     trees = all_trees(0, size)
@@ -110,26 +119,38 @@ def lesson(terms: Terms, bracketings: list, size: int) -> tuple[torch.Tensor, ..
     for number, (words, tree) in enumerate(chosen):
         for node in tree:
             if node[2] - node[1] == 1 and row(words[node[1] - 1]) and row(words[node[1]]):
-                own[number, nodes[node] // 2, EVIDENCE.index("labelled")] = 1
+                own[number, nodes[node] // KINDS, EVIDENCE.index("labelled")] = counted
     inputs = terms.features(
         *all_pairs([words for words, _ in chosen]), own.reshape(-1, len(EVIDENCE))
     )
     return (
         torch.from_numpy(inputs).view(len(chosen), len(pairs), -1),
         torch.tensor([[nodes[node] for node in tree] for tree in trees]),
+        torch.tensor([list(map(shape, tree)) for tree in trees]),
         torch.tensor([trees.index(tree) for _, tree in chosen]),
     )
+
+
+def composed(bracketings: list, count: int) -> list:
+    """Established terms under a material or a hyphenated word, which then describes the whole."""
+    random = np.random.default_rng(0)
+    outer = [words[0] for words, tree in bracketings if "-" in words[0] and tree[-1][1] == 1]
+    modifiers, terms = outer + materials()[::3], model_labelled.terms()
+    draws = random.integers([len(modifiers), len(terms)], size=(count, 2))
+    return [([modifiers[a], *terms[b]], ((1, 2, 3), (0, 1, 3))) for a, b in draws]
 
 
 def train(bracketings: list) -> Arrays:
     arrays = evidence(bracketings)
     terms = Terms(arrays, shipped_lexicon())
     lessons = [lesson(terms, bracketings, size) for size in range(3, LONGEST + 1)]
+    lessons.append(lesson(terms, composed(bracketings, COMPOSED), 3, counted=False))
     hidden, outlet, plausible = (
         nn.Linear(lessons[0][0].shape[2], HIDDEN),
-        nn.Linear(HIDDEN, 2),
+        nn.Linear(HIDDEN, KINDS),
         nn.Linear(HIDDEN, 1),
     )
+    shapes = nn.Embedding.from_pretrained(torch.zeros(SHAPES, 1), freeze=False)
     # A side task, telling real terms from shuffled ones, teaches which kinds of word go together.
     real = sorted(
         {*model_labelled.terms(), *mined_pairs(), *(r[:2] for r in model_labelled.readings())}
@@ -140,16 +161,17 @@ def train(bracketings: list) -> Arrays:
 
     def loss() -> torch.Tensor:
         total = torch.zeros(())
-        for inputs, trees, right in lessons:
+        for inputs, trees, outlines, right in lessons:
             batch = torch.randint(len(right), (len(right) // 40 + 1,))
             words, rest = inputs[batch].split(
                 [2 * DIMENSIONS, inputs.shape[2] - 2 * DIMENSIONS], dim=2
             )
             states = hidden(torch.cat([drop(words, 0.4), rest], dim=2)).relu()
             scores = outlet(drop(states, 0.4)).flatten(1)[:, trees].sum(2)
+            scores = scores + SHAPE_GAIN * shapes(outlines).sum((1, 2))
             total += (
                 nn.functional.cross_entropy(
-                    scores, right[batch], reduction="sum", label_smoothing=0.03
+                    scores, right[batch], reduction="sum", label_smoothing=SMOOTHING
                 )
                 / 160
             )
@@ -159,7 +181,8 @@ def train(bracketings: list) -> Arrays:
         true, shuffled = plausible(states).view(2, -1)
         return total + nn.functional.softplus(shuffled - true).mean()
 
-    optimise(nn.ModuleList([hidden, outlet, plausible]), loss, STEPS, rate=4e-3, decay=0.3)
+    optimise(nn.ModuleList([hidden, outlet, plausible, shapes]), loss, STEPS, rate=4e-3, decay=0.3)
+    arrays["shapes"] = SHAPE_GAIN * shapes.weight.detach().numpy().ravel()
     return arrays | exported({"hidden": hidden, "outlet": outlet})
 
 

@@ -13,12 +13,14 @@ CEILING = 16 * STEPS  # activations lie within plus and minus this
 _EXACT = 1 << 24  # float32 holds every whole number up to here
 
 
-def whole(activations: Array) -> Array:
+def whole(activations: Array, floor: int = -CEILING) -> Array:
     """Round activations that are already in whole units, in place."""
     np.rint(activations, out=activations)
-    np.minimum(activations, CEILING, out=activations)
-    np.maximum(activations, -CEILING, out=activations)
-    return activations
+    return activations.clip(floor, CEILING, out=activations)
+
+
+def rectify(activations: Array) -> Array:
+    return whole(activations, floor=0)
 
 
 def quantise(weights: Array, bias: Array) -> Arrays:
@@ -41,17 +43,16 @@ class Dense:
 
     def linear(self, inputs: Array) -> Array:
         """The outputs in whole units, not yet rounded."""
-        outputs: Array = inputs @ self.weights
-        outputs *= self._scale
-        outputs += self._bias
-        return outputs
+        return self.scaled(inputs @ self.weights)
 
     def rectified(self, inputs: Array) -> Array:
-        outputs = self.linear(inputs)
-        np.rint(outputs, out=outputs)
-        np.maximum(outputs, 0, out=outputs)
-        np.minimum(outputs, CEILING, out=outputs)
-        return outputs
+        return rectify(self.linear(inputs))
+
+    def scaled(self, sums: Array) -> Array:
+        """Finish ``inputs @ weights``, in place."""
+        sums *= self._scale
+        sums += self._bias
+        return sums
 
     def scores(self, inputs: Array) -> Array:
         """The outputs on the scale that they were trained on."""

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from nounsense.cli.options import corpus_options, format_option, open_corpus
+from nounsense.cli.options import corpus_options, format_option, open_corpus, prepare_for_batches
 
 
 @click.command()
@@ -16,6 +16,7 @@ def analyze(form: str, output: Path | None, **options: Any) -> None:
 
     A PATH of - is standard input.
     """
+    prepare_for_batches()
     from nounsense.output import reports
     from nounsense.output.sink import write
 

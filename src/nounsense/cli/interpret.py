@@ -5,7 +5,13 @@ from pathlib import Path
 
 import click
 
-from nounsense.cli.options import format_option, model_files, model_options, output_option
+from nounsense.cli.options import (
+    format_option,
+    model_files,
+    model_options,
+    output_option,
+    prepare_for_batches,
+)
 
 
 @click.command()
@@ -41,6 +47,7 @@ def interpret(
         compounds, path = (), "-"
     if not compounds and not path:
         raise click.UsageError("give a compound in quotes, or --input FILE")
+    prepare_for_batches()
     from nounsense.analyzer import Analyzer
     from nounsense.base.saving import refuse_overwriting
     from nounsense.corpus.lists import PhraseList, read_phrases

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from nounsense.cli.options import corpus_options, format_option, open_corpus
+from nounsense.cli.options import corpus_options, format_option, open_corpus, prepare_for_batches
 
 
 @click.command()
@@ -22,6 +22,7 @@ def lint(form: str, output: Path | None, max_nouns: int | None, **options: Any) 
 
     Settings are read from [tool.nounsense] in the nearest pyproject.toml.
     """
+    prepare_for_batches()
     from nounsense.corpus.settings import read_settings
     from nounsense.output import reports
     from nounsense.output.sink import write

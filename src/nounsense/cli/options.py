@@ -1,5 +1,7 @@
 """The options that several commands share."""
 
+import gc
+import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -72,6 +74,12 @@ def corpus_options(function: F) -> F:
         click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster."),
         output_option,
     )(function)
+
+
+def prepare_for_batches() -> None:
+    """Call before NumPy loads. ``--jobs`` shares out the cores, and records make no cycles."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(100_000)
 
 
 def model_files(model: str | None) -> list[Path]:

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from nounsense.cli.options import corpus_options, format_option, open_corpus
+from nounsense.cli.options import corpus_options, format_option, open_corpus, prepare_for_batches
 
 
 @click.command()
@@ -36,6 +36,7 @@ def terms(
 
     --head and --relation may be repeated.
     """
+    prepare_for_batches()
     from nounsense.output import reports
     from nounsense.output.sink import write
 

@@ -37,6 +37,8 @@ def screened(phrases: Sequence[Phrase], glossary: Glossary) -> list[Phrase]:
 
 def _suspect(words: Sequence[str]) -> str | None:
     leanings = list(map(leaning, words))
+    if leanings.count("noun") == len(words):
+        return None
     if "function" in leanings:
         return words[leanings.index("function")]
     # Many a verb is a noun in some trade, as in "merge conflict"; its past tense is not.

@@ -1,14 +1,15 @@
 """The shipped network, which reads a pair once for its relation and for the wording of it."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 import msgspec
 import numpy as np
 
 from nounsense.base.arrays import SHIPPED, Array, Arrays, map_arrays, softmax
-from nounsense.base.layers import STEPS, Dense, whole
+from nounsense.base.layers import STEPS, Dense, rectify, whole
+from nounsense.base.row_cache import RowCache
 from nounsense.words.forms import singular
 from nounsense.words.lexicon import Lexicon, shipped_lexicon
 
@@ -17,6 +18,7 @@ GAIN = 8  # brings a unit vector's values near 1
 FIXED = "LEXICALIZED"
 #: How the modifier is said: *of steel*, *of a chimney*, *of the heart*, *of bagels*.
 FORMS = ("bare", "indefinite", "definite", "plural")
+_KEPT_WORDS = 12_000
 _SURE = 0.75
 _LIKELY = np.array([[0.2], [0.3]])  # the least probability of a first and a second link
 _IDIOM_ODDS = 3  # the log odds of a listed idiom against its best literal reading
@@ -60,6 +62,9 @@ class Network:
         self._lexicon = lexicon
         self.vocabulary = msgspec.json.decode(arrays["vocabulary"].tobytes(), type=Vocabulary)
         self._hidden, self._outlet = Dense("hidden", arrays), Dense("outlet", arrays)
+        # The hidden layer sums a part for each word, so each part is computed once.
+        halves = np.split(self._hidden.weights, 2)
+        self._slots = [RowCache(partial(self._project, half), _KEPT_WORDS) for half in halves]
         # For each label, how well each later output agrees with it.
         self._agreement = arrays["agreement"]
         edges = np.cumsum([0, *self.vocabulary.sizes]).tolist()
@@ -67,11 +72,18 @@ class Network:
         self._fixed = self.vocabulary.labels.index(FIXED)
         self._idiom_starts = {idiom.split()[0] for idiom in self.vocabulary.idioms}
 
+    def _project(self, weights: Array, words: list[str]) -> list[Array]:
+        return [
+            whole(self._lexicon.vectors(words, DIMENSIONS) * np.float32(GAIN * STEPS)) @ weights
+        ]
+
     def scores(self, pairs: Sequence[tuple[str, str]]) -> Array:
-        words = [word for pair in pairs for word in pair]
-        vectors = self._lexicon.vectors(words, DIMENSIONS).reshape(len(pairs), 2 * DIMENSIONS)
-        vectors *= np.float32(GAIN * STEPS)
-        scores = self._outlet.scores(self._hidden.rectified(whole(vectors)))
+        (modifiers, (first,)), (heads, (second,)) = (
+            slot.look_up([pair[side] for pair in pairs]) for side, slot in enumerate(self._slots)
+        )
+        sums = first.take(modifiers, axis=0)
+        sums += second.take(heads, axis=0)
+        scores = self._outlet.scores(rectify(self._hidden.scaled(sums)))
         for row, (modifier, head) in enumerate(pairs):
             first = modifier.lower()
             if first in self._idiom_starts:

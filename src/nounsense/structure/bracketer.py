@@ -10,13 +10,15 @@ from nounsense.base.arrays import SHIPPED, Array, Arrays, map_arrays
 from nounsense.base.layers import STEPS, Dense, whole
 from nounsense.structure.search import best_tree
 from nounsense.structure.trees import Node, Tree
-from nounsense.words.forms import singular
+from nounsense.words.forms import in_mid_sentence, singular
 from nounsense.words.lexicon import Lexicon, shipped_lexicon
 
 DIMENSIONS = 128
 GAIN = 8  # brings a unit vector's values near 1
 #: The kinds of evidence that a pair is an established term. Each is a count.
 EVIDENCE = ("listed", "in WordNet", "labelled", "mined", "side by side")
+KINDS = 4  # a node's modifier is one word or several, and starts the compound or doesn't
+SHAPES = 27  # each has a score of its own, whatever the words
 
 Spans = Sequence[tuple[int, int]]
 
@@ -62,23 +64,32 @@ class Terms:
         return np.concatenate(columns, axis=1, dtype=np.float32)
 
 
-def _looks(word: str) -> tuple[int, int]:
-    """Hyphenated words and numbers tend to describe the whole. Case is left out: it varies."""
-    return 2 * ("-" in word), 2 * word[0].isdigit()
+def _looks(word: str) -> tuple[int, ...]:
+    """Hyphenated words and numbers tend to describe the whole, and names to stick together."""
+    return 2 * ("-" in word), 2 * word[0].isdigit(), 2 * word.istitle(), 2 * word.isupper()
 
 
 @cache
 def attachments(size: int) -> tuple[Array, dict[Node, int]]:
     """Every pair of places in a compound, and for each node which of their scores is its own.
 
-    A pair has two scores: for a modifier that is one word, and for one that heads several.
+    A pair has a score for each of the ``KINDS`` of node.
     """
     pairs = {pair: number for number, pair in enumerate(combinations(range(size), 2))}
     nodes = {
-        (start, split, end): 2 * pairs[split - 1, end - 1] + (split - start > 1)
+        (start, split, end): KINDS * pairs[split - 1, end - 1]
+        + (split - start > 1)
+        + 2 * (start > 0)
         for start, split, end in combinations(range(size + 1), 3)
     }
     return np.array(list(pairs)), nodes
+
+
+@cache
+def shape(node: Node) -> int:
+    """Which of the ``SHAPES`` a node has: its start and the size of each side, up to three."""
+    start, split, end = node
+    return 9 * min(start, 2) + 3 * min(split - start - 1, 2) + min(end - split - 1, 2)
 
 
 def all_pairs(compounds: Sequence[Sequence[str]]) -> tuple[list[str], Array]:
@@ -87,13 +98,14 @@ def all_pairs(compounds: Sequence[Sequence[str]]) -> tuple[list[str], Array]:
     pairs = []
     for compound in compounds:
         pairs.append(attachments(len(compound))[0] + len(words))
-        words += compound
+        words += in_mid_sentence(compound)
     return words, np.concatenate(pairs)
 
 
 class Bracketer:
     def __init__(self, arrays: Arrays, lexicon: Lexicon) -> None:
         self.terms = Terms(arrays, lexicon)
+        self._shapes = arrays["shapes"].tolist()
         self._hidden, self._outlet = Dense("hidden", arrays), Dense("outlet", arrays)
 
     def trees(
@@ -107,9 +119,12 @@ class Bracketer:
         found, offset = [], 0
         for words, spans in zip(compounds, kept, strict=True):
             pairs, nodes = attachments(len(words))
-            own = {node: scores[offset + place] for node, place in nodes.items()}
+            own = {
+                node: scores[offset + place] + self._shapes[shape(node)]
+                for node, place in nodes.items()
+            }
             found.append(best_tree(len(words), own, spans))
-            offset += 2 * len(pairs)
+            offset += KINDS * len(pairs)
         return found
 
 

@@ -4,7 +4,6 @@ Word types repeat, so each is encoded once and kept. Few neighbouring types coul
 so the convolutions run only where such a pair can feel them.
 """
 
-import threading
 from collections.abc import Sequence
 from functools import cache
 
@@ -12,6 +11,7 @@ import numpy as np
 
 from nounsense.base.arrays import SHIPPED, Array, Arrays, map_arrays, unpack_strings
 from nounsense.base.layers import STEPS, Dense, whole
+from nounsense.base.row_cache import RowCache
 from nounsense.structure.features import is_no_noun, lexicon_features, trait_ids
 from nounsense.structure.spans import best_spans
 from nounsense.text.tokens import BREAK, ends_sentence
@@ -32,14 +32,14 @@ class Detector:
             (Dense(f"layer{number}", arrays), np.array([-step, 0, step]))
             for number, step in enumerate(arrays["dilations"].tolist())
         ]
-        self._lock = threading.Lock()
-        self._forget(_KEPT_TYPES)
+        self._types = RowCache(self._encode, _KEPT_TYPES)
 
     def spans(self, words: Sequence[str]) -> list[tuple[int, int]]:
         """Each compound's first token, and the token after its last."""
-        with self._lock:
-            types = self._look_up(words)
-            vectors, roles = self._vectors, self._roles[types]
+        if len(words) < 2:
+            return []
+        types, (vectors, roles) = self._types.look_up(words)
+        roles = roles.take(types, axis=0)
         possible = roles[:-1, 0] + roles[1:, 1] > self._arrays["gate_threshold"]
         candidate = np.zeros(len(words), bool)
         candidate[:-1] = possible
@@ -69,35 +69,17 @@ class Detector:
             states = _convolve(layer, states, window)
         return self._outlet.scores(self._hidden.rectified(states[1:]))
 
-    def _look_up(self, words: Sequence[str]) -> Array:
-        distinct = set(words)
-        new = list(distinct.difference(self._types))
-        if len(self._types) + len(new) >= len(self._vectors):
-            self._forget(max(_KEPT_TYPES, len(distinct) + 1))
-            new = list(distinct)
-        for start in range(0, len(new), _BLOCK):
-            self._learn(new[start : start + _BLOCK])
-        return np.fromiter(map(self._types.__getitem__, words), np.intp, len(words))
-
-    def _forget(self, room: int) -> None:
-        self._types: dict[str, int] = {}
-        self._vectors = np.zeros((room, self._encoder.weights.shape[1]), np.int16)
-        # Its promise as a modifier and as a head; whether a sentence ends after it, and before it.
-        self._roles = np.zeros((room, 4), np.float32)
-
-    def _learn(self, words: list[str]) -> None:
+    def _encode(self, words: list[str]) -> tuple[Array, Array]:
+        """Each word's vector; and its promise as a modifier and as a head, and whether a sentence
+        ends after it and before it."""
         embedded = self._arrays["embeddings"][trait_ids(words, self._traits)]
         known = lexicon_features(words, self._lexicon, self._arrays["classes"])
         inputs = whole(np.hstack([embedded.reshape(len(words), -1), known]) * np.float32(STEPS))
         vectors = whole(self._encoder.linear(self._inlet.rectified(inputs)))
         gates = self._gate.scores(vectors)
         gates[list(map(is_no_noun, words))] = -np.inf
-        first, last = len(self._types) + 1, len(self._types) + 1 + len(words)
-        self._vectors[first:last] = vectors
-        self._roles[first:last, :2] = gates
-        self._roles[first:last, 2] = list(map(ends_sentence, words))
-        self._roles[first:last, 3] = [word == BREAK for word in words]
-        self._types.update(zip(words, range(first, last), strict=True))
+        ends = np.array([(ends_sentence(word), word == BREAK) for word in words])
+        return vectors.astype(np.int16), np.hstack([gates, ends])
 
 
 def _convolve(layer: Dense, states: Array, window: Array) -> Array:

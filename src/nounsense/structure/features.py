@@ -25,6 +25,8 @@ def traits(word: str) -> tuple[str, str, str, str]:
     form = word.lower()
     if word == form and word.isalpha():
         shape = "x"
+    elif word.istitle() and word.isalpha() and len(word) > 1:
+        shape = "Xx"
     else:
         shape = _REPEATS.sub(r"\1", word.translate(_SHAPES))[:6]
     return f"w{form}", f"3{form[-3:]}", f"2{form[-2:]}", f"s{shape}{min(len(word), 5)}"

@@ -56,7 +56,9 @@ class Lexicon:
     def row(self, word: str) -> int | None:
         """The row of a word or of its singular, if there is one."""
         form = key(word)
-        for candidate in (form, *regular_singulars(form)):
+        if form in self.rows:
+            return self.rows[form]
+        for candidate in regular_singulars(form):
             if candidate in self.rows:
                 return self.rows[candidate]
         return None

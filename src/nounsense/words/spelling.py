@@ -27,12 +27,14 @@ def plain(word: str) -> str:
 
 def key(word: str) -> str:
     """The form under which a word or term is looked up."""
+    if word.isascii() and word.isalnum():
+        return word.lower()
     return " ".join(plain(word).lower().split())
 
 
 def regular_singulars(word: str) -> list[str]:
     """What a lower-case word could be the regular plural of, likeliest first."""
-    if word.endswith("ss") or len(word) < 3:
+    if not word.endswith(("s", "men")) or word.endswith("ss") or len(word) < 3:
         return []
     return [
         word.removesuffix(ending) + stem
