@@ -95,6 +95,7 @@ def test_unknown_words_are_named():
         math.nan,
         "bolt M8",
         "!!! ???",
+        "топливный фильтр",
         "bill of materials",
         "open the door",
         "beautiful garden",

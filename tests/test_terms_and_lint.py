@@ -107,3 +107,11 @@ def test_settings(cli, save, monkeypatch):
     cli("lint", "a.md", "--max-nouns", 4, status=1)
     save("pyproject.toml", "[tool.nounsense]\nmax-noons = 5\n")
     assert "max-noons" in cli.refusal("lint", "a.md")
+
+
+def test_another_language_raises_no_alarm(cli):
+    cli(
+        "lint",
+        "-",
+        stdin="O módulo agora pode despejar a configuração analisada durante a inicialização.",
+    )

@@ -33,6 +33,7 @@ WRAPPED = (
         ("Plug the USB cable in at the New York office.", ["USB cable", "New York office"]),
         ("REPLACE THE OIL FILTER", ["OIL FILTER"]),
         ("See https://example.org/fuel pump.", []),
+        ("Замените топливный фильтр двигателя", []),
         ("", []),
     ],
 )
@@ -82,6 +83,7 @@ def test_markdown(text, expected):
             [],
         ),
         ("The R&amp;D budget and the oil&nbsp;pump.", ["R&D budget", "oil pump"]),
+        ("The <b>f</b>uel <abbr>pump</abbr>s.", ["fuel pumps"]),
         ("<![odd]><p>The oil pump.", ["oil pump"]),
     ],
 )

@@ -194,6 +194,11 @@ def main() -> None:
         for noun in words
         if noun.endswith(_AGENT) and zipf(noun) > 1.3
     }
+    # Acronyms that have a plural, such as URL.
+    countable = [
+        *nouns,
+        *(word for word, form in names.items() if form.isupper() and len(word) > 2),
+    ]
     mass = (model_labelled.mass_nouns() | substances | never_counted) - names.keys()
     tables = {
         "plurals": plurals,
@@ -206,7 +211,7 @@ def main() -> None:
         ),
         "counted": sorted(
             n
-            for n in nouns
+            for n in {*countable}
             if zipf(n) > 2
             and n not in mass
             and zipf(plurals.get(n, third_person(n))) > zipf(n) - 0.6
@@ -219,6 +224,14 @@ def main() -> None:
                 for lemma in wordnet.lemmas(n, "n")[:2]
             )
         ),
+        "gerunds": {
+            word: getInflection(word, "VBG")[0]
+            for word in words
+            if zipf(word) > 2.5
+            and word not in mass
+            and wordnet.lemmas(word, "v")
+            and not word.endswith("ing")
+        },
         "names": names,
         "long_names": sorted(long_names()),
         "actions": {noun: getInflection(verb, "VBG")[0] for noun, verb in actions.items() if verb},

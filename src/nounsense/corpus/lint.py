@@ -48,4 +48,9 @@ def findings(analyzer: Analyzer, found: list[Found], limit: int = MAX_NOUNS) -> 
         for each in found
     ]
     compounds = (compound for records in analyzer.records(long) for compound in records)
-    return [Finding(compound, nouns(compound.words), limit) for compound in compounds]
+    return [Finding(c, nouns(c.words), limit) for c in compounds if not _is_foreign(c)]
+
+
+def _is_foreign(compound: Compound) -> bool:
+    """To the detector, any run of unknown words looks like nouns."""
+    return 2 * sum(word.islower() for word in compound.unknown) >= len(compound.words)

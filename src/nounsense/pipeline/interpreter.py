@@ -68,7 +68,7 @@ def _record(phrase: Phrase, tree: Tree, probability: float, related: Related, ro
             parts.append(Part(text, modifier, head, *said, (start, end), split))
             # A dictionary's term, such as "balance sheet", is clearer whole.
             if end - start == 2 and shipped_bracketer().terms.is_in_wordnet(modifier, head):
-                nodes[start, end] = split, related.wordings[place]._replace(sure=False)
+                nodes[start, end] = split, related.wordings[place]._replace(probability=0)
     preposition, paraphrases = Paraphraser(words, nodes).say()
     knows = shipped_lexicon().knows
     return Compound(

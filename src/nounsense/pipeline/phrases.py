@@ -9,7 +9,8 @@ from nounsense.structure.trees import MOST_WORDS
 
 LONGEST_PHRASE = 500  # characters
 
-_LETTERS = re.compile(r"[^\W\d_]")
+_LETTERS = re.compile("[A-Za-z]")
+_PLAIN = re.compile("[A-Za-z ]+[a-z]{3}")  # no catalogue name, and the commonest case
 _CODE = re.compile(r".*\d|[#Ø⌀×*/-]|[xX]$|X{1,3}[SL]$|(?:No|Nr|[Ss]ize|SIZE|ISO|DIN|ANSI|ASTM)\.?$")
 _UNIT = re.compile(
     r"(?:[kmcµnM]?(?:m|g|l|v|a|w|hz|pa|f|ah|wh|nm)|in|inch|inches|ft|oz|lbs?|gal|psi|bar|ga|awg|hp"
@@ -46,12 +47,8 @@ def read_phrase(phrase: object) -> Phrase:
     """A string is split into words; a sequence is the words; a missing value gets a note."""
     if isinstance(phrase, str):
         text, words = phrase.strip(), tuple(phrase.split())
-        if (
-            1 < len(words) <= MOST_WORDS
-            and len(text) <= LONGEST_PHRASE
-            and "".join(words).isalpha()
-            and len(words[-1]) > 3
-        ):
+        usual = 1 < len(words) <= MOST_WORDS and len(text) <= LONGEST_PHRASE
+        if usual and _PLAIN.fullmatch(text):
             return Phrase(text, words)
     elif isinstance(phrase, Sequence):
         words = tuple(
@@ -69,7 +66,7 @@ def read_phrase(phrase: object) -> Phrase:
         note = "a compound needs two words or more" if text else "no phrase was given"
         note += ", besides codes and sizes" * bool(specification)
     elif not _LETTERS.search(words[-1]):
-        note = f"not a noun compound: {words[-1]!r} is no noun"
+        note = f"not a noun compound: {words[-1]!r} is no English noun"
     return Phrase(text, words, note, specification)
 
 

@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from nounsense.base.arrays import Array
 from nounsense.compound import Alternative
 from nounsense.relations.inventories import plain_names
@@ -64,13 +62,15 @@ class Relater:
         readings = list(zip(*columns, strict=True))
         for row, written in settled.items():
             readings[row] = (self.certain(written),)
-        worded = ranks[0]
+        worded, sureness = ranks[0], chances[0]
         if self.model or settled:
-            own = self._network.probabilities(scores).argmax(axis=1).tolist()
-            worded = np.array(
-                [self._shipped_rows.get(r[0].label, o) for r, o in zip(readings, own, strict=True)]
-            )
+            # A label outside Tratz's inventory is worded as the shipped network would label it.
+            own = self._network.probabilities(scores)
+            worded, sureness = own.argmax(axis=1), own.max(axis=1)
+            for row, (best, *_) in enumerate(readings):
+                if best.label in self._shipped_rows:
+                    worded[row], sureness[row] = self._shipped_rows[best.label], best.probability
         evidence: Sequence[Evidence | None] = [None] * len(pairs)
         if self.model:
             evidence = self.model.explain(pairs) or evidence
-        return Related(readings, self._network.wordings(scores, worded), evidence)
+        return Related(readings, self._network.wordings(scores, worded, sureness), evidence)

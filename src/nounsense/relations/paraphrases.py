@@ -1,8 +1,6 @@
 """Saying a compound in plain words, from the network's choices for each node of its tree."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
-from typing import NamedTuple
 
 from nounsense.relations import phrasings
 from nounsense.relations.shipped import Wording
@@ -10,39 +8,16 @@ from nounsense.words.forms import (
     grammar,
     in_mid_sentence,
     indefinite_article,
-    is_plural,
     plural,
     singular,
 )
+from nounsense.words.nouns import Noun, noun_facts
 
 OWN_VERB = "that VERB"  # the verb inside the head: a spreader that spreads
 _WAYS = 3
+_GUESS, _SURE = 0.33, 0.75  # probabilities of a label
 
 Span = tuple[int, int]
-
-
-class _Noun(NamedTuple):
-    plural: bool
-    action: str | None
-    agent: tuple[str, str] | None
-    person: bool
-    counted: bool
-    forms: frozenset[str]  # those that it can take
-
-
-@lru_cache(1 << 16)
-def _noun(word: str) -> _Noun:
-    tables, one, many = grammar(), singular(word), is_plural(word)
-    forms = {"bare"}
-    if not word.istitle() and word[-1].isalpha():
-        forms |= (
-            {"definite"} if many or word in tables.mass else {"definite", "indefinite", "plural"}
-        )
-    action = tables.actions.get(one)
-    counted = word in tables.counted and not action
-    return _Noun(
-        many, action, tables.agents.get(one), one in tables.people, counted, frozenset(forms)
-    )
 
 
 class Paraphraser:
@@ -60,30 +35,25 @@ class Paraphraser:
         ways = self._ways(0, size, unfold=False)
         if size > 2:
             ways = list(dict.fromkeys([ways[0], self._ways(0, size, unfold=True)[0], *ways[1:]]))
+        if wording.probability < _GUESS:
+            # A vague reading is better first than one that is likelier wrong than right.
+            ways = list(dict.fromkeys([self._vague(size), *ways]))
         return wording.preposition or None, tuple(ways)
 
     def _ways(self, start: int, end: int, unfold: bool, many: bool = False) -> list[str]:
         split, wording = self._nodes[start, end]
         last = plural(self._words[end - 1]) if many else self._words[end - 1]
         head = " ".join([*self._words[split : end - 1], last]) if end - split > 1 else last
-        label, preposition, noun = wording.label, wording.preposition, _noun(last)
+        label, preposition, noun = wording.label, wording.preposition, noun_facts(last)
         form = wording.preposition_form if preposition else wording.link_form
         usual = self._phrase(start, split, form, unfold, wording)
         ways = []
         if links := _links(wording, noun):
-            said = (
-                usual
-                if wording.link_form == form
-                else self._phrase(start, split, wording.link_form, unfold, wording)
-            )
+            said = usual
+            if wording.link_form != form:
+                said = self._phrase(start, split, wording.link_form, unfold, wording)
             ways = [f"{head} {link} {said}" for link in links]
-        if (
-            label == "OBJECTIVE"
-            and noun.action
-            and not links
-            and end - start == len(self._words)
-            and head == last
-        ):
+        elif label == "OBJECTIVE" and noun.action and head == last and end == len(self._words):
             ways = [f"{noun.action} {usual}", f"act of {noun.action} {usual}"]
         for link in phrasings.SAFE_LINKS[label]:
             if len(ways) >= _WAYS - bool(preposition):
@@ -96,6 +66,12 @@ class Paraphraser:
         if preposition:
             ways.insert(label in phrasings.VERBAL and bool(links), f"{head} {preposition} {usual}")
         return self._purpose(start, end, last, unfold) + ways if end - start > 2 else ways
+
+    def _vague(self, size: int) -> str:
+        split, wording = self._nodes[0, size]
+        form = wording.preposition_form if wording.preposition else wording.link_form
+        said = self._phrase(0, split, form, False, wording)
+        return f"{' '.join(self._words[split:])} related to {said}"
 
     def _purpose(self, start: int, end: int, last: str, unfold: bool) -> list[str]:
         """*Screw for adjusting a cover*, when an action lies between the head and its object."""
@@ -120,7 +96,10 @@ class Paraphraser:
     def _phrase(self, start: int, end: int, form: str, unfold: bool, outer: Wording) -> str:
         """A noun phrase with its article. One of three words or more is always unfolded."""
         last = self._words[end - 1]
-        noun = _noun(last)
+        noun = noun_facts(last)
+        purpose = outer.label == "PERFORM&ENGAGE_IN" and outer.preposition == "for"
+        if purpose and end - start == 1 and last in grammar().gerunds:
+            return grammar().gerunds[last]
         if form not in noun.forms:
             form = "bare"
         elif (
@@ -148,10 +127,10 @@ class Paraphraser:
     def _unfolds(self, start: int, end: int, asked: bool) -> bool:
         wording = self._nodes[start, end][1]
         literal = not self._words[end - 1].istitle() and wording.label not in phrasings.UNSAID
-        return literal and (end - start > 2 or (asked and wording.sure))
+        return literal and (end - start > 2 or (asked and wording.probability >= _SURE))
 
 
-def _links(wording: Wording, head: _Noun) -> list[str]:
+def _links(wording: Wording, head: Noun) -> list[str]:
     """The network's links, in agreement with the head."""
     person = wording.personal and head.person
     if wording.label in phrasings.PREPOSITIONAL:

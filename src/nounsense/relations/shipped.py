@@ -19,7 +19,6 @@ FIXED = "LEXICALIZED"
 #: How the modifier is said: *of steel*, *of a chimney*, *of the heart*, *of bagels*.
 FORMS = ("bare", "indefinite", "definite", "plural")
 _KEPT_WORDS = 12_000
-_SURE = 0.75
 _LIKELY = np.array([[0.2], [0.3]])  # the least probability of a first and a second link
 _IDIOM_ODDS = 3  # the log odds of a listed idiom against its best literal reading
 
@@ -49,7 +48,7 @@ class Wording(NamedTuple):
     """The network's choices for one pair."""
 
     label: str
-    sure: bool  # of the label
+    probability: float  # of the label
     preposition: str  # "" if none fits
     links: list[tuple[str, str]]  # the likely ones, best first
     preposition_form: str
@@ -98,10 +97,8 @@ class Network:
     def probabilities(self, scores: Array) -> Array:
         return softmax(scores[:, self._columns[0]])
 
-    def wordings(self, scores: Array, labels: Array) -> list[Wording]:
-        """The best wording for each pair that agrees with its label."""
-        rows = np.arange(len(scores))
-        sure = self.probabilities(scores)[rows, labels] >= _SURE
+    def wordings(self, scores: Array, labels: Array, chances: Array) -> list[Wording]:
+        """The best wording for each pair that agrees with its label, whose probability is given."""
         agreeing = scores + self._agreement[labels]
         _, prepositions, links, *others = (agreeing[:, columns] for columns in self._columns)
         best, shares = take_best(softmax(links), len(_LIKELY))
@@ -110,15 +107,15 @@ class Network:
         return [
             Wording(
                 names.labels[label],
-                is_sure,
+                chance,
                 names.prepositions[preposition],
                 [names.links[first], names.links[second]][:count],
                 FORMS[form],
                 FORMS[link_form],
                 who == 1,
             )
-            for label, is_sure, count, first, second, preposition, form, link_form, who in zip(
-                *(each.tolist() for each in (labels, sure, likely, *best)),
+            for label, chance, count, first, second, preposition, form, link_form, who in zip(
+                *(each.tolist() for each in (labels, chances, likely, *best)),
                 *(each.argmax(axis=1).tolist() for each in (prepositions, *others)),
                 strict=True,
             )

@@ -13,6 +13,7 @@ from nounsense.relations.protocol import Pair
 from nounsense.words.lexicon import Lexicon
 
 _RIDGES = (0.1, 0.3, 1.0, 3.0)
+_LIFT = 0.1  # the power of a label's rarity
 _TUNED_ON = 2500  # rows
 _MOST_AT_ONCE = 18_000  # rows; their kernel takes 1.3 GB
 
@@ -27,10 +28,16 @@ def fit_tuned(
 ) -> tuple[Shape, Array | None, Array]:
     """The kernel's shape and metric, and each row's weights."""
     wanted = np.eye(targets.max() + 1, dtype=np.float32)[targets]
+    lift = (wanted.mean(axis=0) / wanted.mean(axis=0).max()) ** -_LIFT
 
     def fitted(kernel: Array, rows: slice, ridge: float) -> _Fit:
         weights, left_out = solve(kernel, wanted[rows], ridge)
-        factor, loss = calibrate(left_out, targets[rows][-len(left_out) :])
+        labels = targets[rows][-len(left_out) :]
+        # Least squares slights the rare labels, so they get a lift where that adds accuracy.
+        plain, lifted = (np.sum((left_out * each).argmax(axis=1) == labels) for each in (1, lift))
+        factor, loss = calibrate(left_out, labels)
+        if lifted > plain:
+            return _Fit(loss, weights * lift * calibrate(left_out * lift, labels)[0])
         return _Fit(loss, weights * factor)
 
     sample = slice(_TUNED_ON)

@@ -16,7 +16,7 @@ _SHAPES = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", "x" * 26 + "X" * 26 + "d" * 10
 )
 _REPEATS = re.compile(r"(.)\1+")
-_NO_NOUN = re.compile(r"^\W|_|://|@|\\|^www\.|/.*/|.{60}")
+_NO_NOUN = re.compile(r"^\W|_|://|@|\\|^www\.|/.*/|.{60}|[\u0370-\u1dff\u3000-\ud7ff]{2}")
 
 
 def traits(word: str) -> tuple[str, str, str, str]:
@@ -50,5 +50,6 @@ def lexicon_features(words: Sequence[str], lexicon: Lexicon, classes: Array) -> 
 
 
 def is_no_noun(word: str) -> bool:
-    """Punctuation, addresses, paths and identifiers are never part of a compound."""
-    return not (word.isalpha() and len(word) < 60) and _NO_NOUN.search(word) is not None
+    """Punctuation, addresses, paths, identifiers and other scripts are never in a compound."""
+    ordinary = word.isascii() and word.isalpha() and len(word) < 60
+    return not ordinary and _NO_NOUN.search(word) is not None

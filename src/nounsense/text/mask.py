@@ -16,7 +16,8 @@ class Mask:
     def show(self, start: int, prose: str) -> None:
         """Put ``prose`` at ``start``, unless the mask is already past there."""
         if start >= self.end:
-            self._pieces += BLANK * (start - self.end), prose
+            within_word = self._last.isalnum() and prose[:1].isalnum()  # as in <b>U</b>ndo
+            self._pieces += (PADDING if within_word else BLANK) * (start - self.end), prose
             self._last, self.end = prose[-1:] or self._last, start + len(prose)
 
     def spell(self, start: int, written: str, meant: str) -> None:

@@ -27,6 +27,7 @@ class Grammar(msgspec.Struct):
     people: frozenset[str]
     names: dict[str, str]  # names and acronyms, as they are spelt
     long_names: frozenset[str]  # in lower case: "new york"
+    gerunds: dict[str, str]  # of the nouns that are also verbs: "zoom": "zooming"
     actions: dict[str, str]  # "adjustment": "adjusting"
     agents: dict[str, tuple[str, str]]  # "scanner": ("scans", "scanning")
 
