@@ -1,5 +1,6 @@
 import gzip
 import json
+import subprocess
 import sys
 
 import docx
@@ -30,6 +31,11 @@ def test_standard_input_and_markup(cli):
     assert texts(cli.records("analyze", "-", stdin="<p>oil pump</p>")) == ["oil pump"]
     assert cli.records("analyze", "-", "--markup", "markdown", stdin="`the oil pump`") == []
     assert cli("analyze", "-", stdin="").output == ""
+
+
+def test_gzipped_standard_input():
+    line = [sys.executable, "-m", "nounsense", "analyze", "-"]
+    assert b"[fuel pump]" in subprocess.check_output(line, input=gzip.compress(TEXT.encode()))
 
 
 def test_by_line(cli):

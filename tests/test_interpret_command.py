@@ -62,6 +62,9 @@ def test_spreadsheets(cli, tmp_path):
     book.save(tmp_path / "parts.xlsx")
     (record,) = cli.records("interpret", "--input", tmp_path / "parts.xlsx", "--column", "name")
     assert (record["text"], record["row"], record["fields"]) == ("oil pump", 4, {"no": "17"})
+    book.copy_worksheet(book.active)
+    book.save(tmp_path / "two.xlsx")
+    assert "2 sheets" in cli.refusal("interpret", "-i", tmp_path / "two.xlsx", "--column", "name")
 
 
 def test_modifier_and_head_cells_are_the_two_words(cli, save):

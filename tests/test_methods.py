@@ -156,6 +156,8 @@ def test_evaluate(cli, tmp_path):
     assert "k=3" in facts["signature"]
     assert facts["relations"].keys() == set(ROWS.labels)
     assert "split:test" in cli("evaluate", TABLE, "--test", TABLE).stdout
+    assert facts["seen_in_training"] == 0
+    assert cli.json("evaluate", TABLE, "--test", TABLE)["seen_in_training"] == len(ROWS)
     assert "no option k" in cli.refusal("evaluate", TABLE, "--k", 3)
     assert "--method" in cli.refusal("evaluate", "ewt", "--method", "svm")
 

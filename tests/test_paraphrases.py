@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from nounsense import interpret, inventory
@@ -11,15 +13,22 @@ from nounsense.words.forms import indefinite_article, plural, singular
         ("chimney repair", "repairing a chimney"),
         ("bagel shop", "shop that sells bagels"),
         ("bagel shops", "shops that sell bagels"),
+        ("IT department", "department for IT"),
+        ("women's shoes", "shoes for women"),
+        ("Chicago factory", "factory in Chicago"),
         ("Steel Bolt", "bolt made of steel"),
         ("trainee nurse", "nurse who is a trainee"),
         ("umbrella handle", "handle of an umbrella"),
         ("flood damage report", "report on flood damage"),
-        ("water meter cover adjustment screw", "screw for adjusting the cover of a water meter"),
     ],
 )
 def test_wording(compound, paraphrase):
     assert paraphrase in interpret(compound).paraphrases
+
+
+def test_a_long_compound_unfolds_along_its_brackets():
+    first = interpret("water meter cover adjustment screw").paraphrases[0]
+    assert re.fullmatch("screw for adjusting the cover (of|for) a water meter", first)
 
 
 def test_no_preposition_fits_an_apposition():

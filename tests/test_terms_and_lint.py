@@ -41,7 +41,7 @@ def test_filters(cli, manuals):
 
 
 def test_the_output_of_terms_is_a_glossary(cli, manuals):
-    cli("terms", manuals, "--format", "csv", "--output", manuals / "terms.csv")
+    cli("terms", manuals, "--output", manuals / "terms.csv")
     assert Analyzer(glossary=manuals / "terms.csv").interpret("fuel pumps").probability == 1
 
 
@@ -86,7 +86,7 @@ def test_lint(cli, save):
 
 
 def test_terms_and_names_count_as_one_noun(cli, save):
-    cli("lint", "-", "--glossary", save("g.txt", "water meter cover\n"), stdin=CLUSTER)
+    cli("lint", "-", "--glossary", save("g.txt", "- water meter cover: a lid\n"), stdin=CLUSTER)
     cli("lint", "-", stdin="Call the New York office manager.")
 
 
@@ -115,3 +115,7 @@ def test_another_language_raises_no_alarm(cli):
         "-",
         stdin="O módulo agora pode despejar a configuração analisada durante a inicialização.",
     )
+
+
+def test_checking_nothing_is_no_pass(cli, tmp_path):
+    assert "no file" in cli.refusal("lint", tmp_path)

@@ -34,6 +34,16 @@ WRAPPED = (
         ("REPLACE THE OIL FILTER", ["OIL FILTER"]),
         ("See https://example.org/fuel pump.", []),
         ("Замените топливный фильтр двигателя", []),
+        (
+            "The cost–benefit analysis is done. Fit a Teflon® seal.",
+            ["cost–benefit analysis", "Teflon seal"],
+        ),
+        (WRAPPED.replace("fuel\ntank", "fuel res-\nervoir"), ["fuel reservoir", "oil filter"]),
+        (
+            "a long steel bolt for use outdoors with a nut and with a lock washer\n"
+            "rubber seal for use with the largest and the smallest of the pumps",
+            ["steel bolt", "lock washer", "rubber seal"],
+        ),
         ("", []),
     ],
 )
@@ -58,6 +68,7 @@ def test_plain_text(text, expected):
         ("---\ntitle: fuel filter\n---\nThe oil pump.", ["oil pump"]),
         ("> " + WRAPPED.replace("\n", "\n> "), ["fuel tank", "oil filter"]),
         ("![fuel filter](a.png) <!-- drive belt --> The <b>oil</b> pump.", ["oil pump"]),
+        ("{{ site title }} has a ~~coal~~ gas boiler.", ["gas boiler"]),
         ("[Fuel filter](a) [Oil pump](b)", ["Fuel filter", "Oil pump"]),
         ("<div>\nThe oil pump.\n</div>\n\nThe caf&eacute; menu.", ["oil pump", "café menu"]),
     ],
@@ -84,6 +95,10 @@ def test_markdown(text, expected):
         ),
         ("The R&amp;D budget and the oil&nbsp;pump.", ["R&D budget", "oil pump"]),
         ("The <b>f</b>uel <abbr>pump</abbr>s.", ["fuel pumps"]),
+        (
+            "The main&shy;tenance log of the CO<sub>2</sub> sensor.",
+            ["maintenance log", "CO2 sensor"],
+        ),
         ("<![odd]><p>The oil pump.", ["oil pump"]),
     ],
 )

@@ -1,5 +1,6 @@
 """Readers for the model-labelled files in ``labelled/``, whose README gives their formats."""
 
+import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -67,7 +68,18 @@ def readings() -> list[Reading]:
         labels = [CODES[code] for code in codes.split(",")]
         phrases = [phrase.strip() for phrase in prepositional.split(",") if phrase not in "-"]
         found.append(Reading(*compound.split(), labels, phrases, verbal))
-    return found
+    return found + list(_named())
+
+
+def _named() -> Iterator[Reading]:
+    """Each head under a few of the names that it was listed with."""
+    draw = random.Random(0).sample
+    for line in lines("named.txt"):
+        names, heads, codes, preposition, link = line.split("|")
+        labels = [CODES[code] for code in codes.split(",")]
+        for head in heads.split():
+            for name in draw(names.split(), 5):
+                yield Reading(name, head, labels, [f"{preposition} {name}"], f"{link} {name}")
 
 
 def bracketings() -> list[tuple[list[str], Tree]]:

@@ -11,6 +11,7 @@ from nounsense.cli.options import (
     model_options,
     output_option,
     prepare_for_batches,
+    say,
 )
 
 
@@ -47,6 +48,8 @@ def interpret(
         compounds, path = (), "-"
     if not compounds and not path:
         raise click.UsageError("give a compound in quotes, or --input FILE")
+    if len(compounds) > 1 and all(len(text.split()) == 1 for text in compounds):
+        say(f'To interpret these words together, quote them: "{" ".join(compounds)}"')
     prepare_for_batches()
     from nounsense.analyzer import Analyzer
     from nounsense.base.saving import refuse_overwriting

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from nounsense.cli.options import corpus_options, format_option, open_corpus, prepare_for_batches
+from nounsense.errors import InputError
 
 
 @click.command()
@@ -31,6 +32,8 @@ def lint(form: str, output: Path | None, max_nouns: int | None, **options: Any) 
     options["glossary"] = options["glossary"] or settings.glossary
     options["model"] = options["model"] or settings.model
     corpus = open_corpus(output, **options)
+    if not corpus.files:
+        raise InputError("found no file to check")
     corpus.files = [file for file in corpus.files if not settings.excludes(file.path)]
     flagged = False
 

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from nounsense.text.decoding import suffix_of
+
 if TYPE_CHECKING:
     from nounsense.corpus.corpus import Corpus
 
@@ -26,14 +28,21 @@ def together(*options: Callable[[F], F]) -> Callable[[F], F]:
 
 
 def format_option(choices: Sequence[str]) -> Callable[[F], F]:
-    """The first choice is the default."""
+    """The default is the one that ``--output`` ends in, or else the first."""
+
+    def by_extension(context: click.Context, _: click.Parameter, form: str | None) -> str:
+        ending = suffix_of(context.params.get("output") or "")[1:]
+        return form or (ending if ending in choices else choices[0])
+
     kind = click.Choice(choices, case_sensitive=False)
-    return click.option("--format", "-f", "form", type=kind, default=choices[0], show_default=True)
+    text = f"[default: {choices[0]}, or the output's extension]"
+    return click.option("--format", "-f", "form", type=kind, callback=by_extension, help=text)
 
 
 def output_option(function: F) -> F:
     kind = click.Path(dir_okay=False, path_type=Path)
-    return click.option("--output", "-o", type=kind, help="Write to this file.")(function)
+    option = click.option("--output", "-o", type=kind, is_eager=True, help="Write to this file.")
+    return option(function)
 
 
 def model_options(function: F) -> F:

@@ -10,7 +10,7 @@ from nounsense.analyzer import Analyzer
 from nounsense.pipeline.bracketing import bracket
 from nounsense.pipeline.finder import Found, Mention
 from nounsense.pipeline.glossary import Key, term_key
-from nounsense.structure.classes import leaning
+from nounsense.structure.classes import is_likely_adjective
 from nounsense.structure.trees import Span
 from nounsense.text.tokens import BREAK, readable
 from nounsense.words.forms import name_spans
@@ -79,7 +79,7 @@ def tally(analyzer: Analyzer, found: list[Found]) -> Tally:
                 count.documents += count.last != document
                 count.last = document
                 count.spellings[words] = count.spellings.get(words, 0) + 1
-                if start == 0 and leaning(adjective := mention.preceding.lower()) == "adjective":
+                if start == 0 and is_likely_adjective(adjective := mention.preceding.lower()):
                     count.adjectives[adjective] = count.adjectives.get(adjective, 0) + 1
     return counts
 

@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from nounsense.base.saving import staged
+from nounsense.errors import InputError
+from nounsense.text.decoding import suffix_of
+from nounsense.text.tables import SPREADSHEETS
 
 
 def write(pieces: Iterable[str | bytes], output: Path | None) -> None:
@@ -13,6 +16,8 @@ def write(pieces: Iterable[str | bytes], output: Path | None) -> None:
     if output is None or str(output) == "-":
         sys.stdout.buffer.writelines(encoded)
         return
+    if suffix_of(output) in SPREADSHEETS:
+        raise InputError(f"{output}: can't write spreadsheets; name a .csv file, which they open")
     with staged(output) as draft, draft.open("wb") as file:
         if output.suffix.lower() == ".gz":
             import gzip

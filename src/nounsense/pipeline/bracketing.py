@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from nounsense.pipeline.glossary import Glossary
+from nounsense.pipeline.phrases import measures
 from nounsense.structure.bracketer import shipped_bracketer
 from nounsense.structure.trees import PAIR, Span, Tree, crosses
 from nounsense.words.forms import name_spans
@@ -27,7 +28,7 @@ def units(words: Sequence[str], glossary: Glossary) -> list[Span]:
             inner = glossary.get(words[start:end]).tree
             wanted += [(start, end), *((start + first, start + last) for first, _, last in inner)]
     kept: list[Span] = []
-    for span in wanted + name_spans(words):
+    for span in wanted + name_spans(words) + measures(words):
         if not crosses(*span, kept):
             kept.append(span)
     return kept

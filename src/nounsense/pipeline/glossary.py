@@ -1,10 +1,12 @@
 """The user's own terms, which override the models."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from nounsense.errors import InputError
+from nounsense.pipeline.phrases import unmarked
 from nounsense.structure.trees import MOST_WORDS, Span, Tree, read_brackets, write_brackets
 from nounsense.text.tables import fold, read_table
 from nounsense.words.forms import singular
@@ -12,6 +14,7 @@ from nounsense.words.spelling import key
 
 Key = tuple[str, ...]
 
+_DEFINITION = re.compile(r":| [-–—=] | \(")  # what may follow a term in a list
 _LAYOUTS = [("term",), ("compound",), ("modifier", "head"), ("brackets",)]
 
 
@@ -57,7 +60,11 @@ def read_glossary(path: str | Path) -> Glossary:
         if not names and "".join(cells[1:]).strip():
             raise InputError(f"{path}: no column 'term' among: {', '.join(cells)}")
         row = dict(zip(names, map(str.strip, cells), strict=False))
-        term = " ".join(cells[place] for place in table.found.values()) if names else cells[0]
+        term = (
+            " ".join(cells[place] for place in table.found.values())
+            if names
+            else _DEFINITION.split(unmarked(cells[0]))[0].strip("* ")
+        )
         try:
             words, entry = _entry(
                 term, row.get("brackets", ""), row.get("label", row.get("relation", ""))

@@ -10,6 +10,7 @@ from nounsense.pipeline.relating import Related, Relater
 from nounsense.relations.paraphrases import Paraphraser
 from nounsense.relations.shipped import FIXED
 from nounsense.structure.bracketer import shipped_bracketer
+from nounsense.structure.classes import is_only_adjective
 from nounsense.structure.trees import Tree, write_brackets
 from nounsense.words.forms import name_spans
 from nounsense.words.lexicon import shipped_lexicon
@@ -25,6 +26,9 @@ def interpret_phrases(
     for phrase, (tree, _) in zip(good, trees, strict=True):
         words = phrase.words
         if len(words) > 2 and not relater.model:
+            for row, (start, split, _) in enumerate(tree, len(pairs)):
+                if split - start == 1 and is_only_adjective(words[start]):
+                    settled[row] = "ADJ-LIKE_NOUN"
             for first, last in name_spans(words):
                 inside = (n for n, node in enumerate(tree) if first <= node[0] and node[2] <= last)
                 settled.update((len(pairs) + number, FIXED) for number in inside)

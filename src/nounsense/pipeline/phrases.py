@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from nounsense.errors import InputError
-from nounsense.structure.trees import MOST_WORDS
+from nounsense.structure.classes import leaning
+from nounsense.structure.trees import MOST_WORDS, Span
 
 LONGEST_PHRASE = 500  # characters
 
@@ -18,7 +19,9 @@ _UNIT = re.compile(
     re.I,
 )
 _ASIDE = re.compile(r"\s+\(([^()]*)\)$")
-_COMMA = re.compile(r"(?<!\d),|,(?!\d)")
+_COMMA = re.compile(r"(?<!\d),|,(?!\d)| [-–—] ")
+_LIST_MARK = re.compile(r"^(?:[-*+•·–]|\d+[.)])\s+")
+_QUOTES = "\"'“”‘’`* "
 
 
 class Phrase(NamedTuple):
@@ -61,13 +64,20 @@ def read_phrase(phrase: object) -> Phrase:
         return Phrase(text, (), note)
     specification = None
     if isinstance(phrase, str):
-        words, specification = _catalogue_name(text)
+        words, specification = _catalogue_name(unmarked(text))
     if len(words) < 2:
         note = "a compound needs two words or more" if text else "no phrase was given"
         note += ", besides codes and sizes" * bool(specification)
-    elif not _LETTERS.search(words[-1]):
-        note = f"not a noun compound: {words[-1]!r} is no English noun"
+    elif odd := [w for w in words if not any(map(str.isalnum, w))] + [words[-1]] * (
+        not _LETTERS.search(words[-1])
+    ):
+        note = f"not a noun compound: {odd[0]!r} is no English noun"
     return Phrase(text, words, note, specification)
+
+
+def unmarked(text: str) -> str:
+    """A line of a list without its bullet, number or quotes."""
+    return _LIST_MARK.sub("", text.strip()).strip(_QUOTES)
 
 
 def _catalogue_name(text: str) -> tuple[tuple[str, ...], str | None]:
@@ -80,11 +90,27 @@ def _catalogue_name(text: str) -> tuple[tuple[str, ...], str | None]:
         size = len(words)
         while size and _is_code(words, size - 1):
             size -= 1
+        if (
+            name
+            and size
+            and words[size - 1].lower().endswith("ed")
+            and leaning(words[size - 1]) != "noun"
+        ):
+            size = 0  # a finish, such as "zinc plated"
         name[:0] = words[:size]
         codes += [" ".join(words[size:])] * (size < len(words))
+    if len(name) > 3 and (0, 2) in measures(name):
+        codes.insert(0, " ".join(name[:2]))
+        del name[:2]
     if name:
         name[-1] = name[-1].rstrip(".;:!?") or name[-1]
     return tuple(name), ", ".join([*codes, aside[1]] if aside else codes) or None
+
+
+def measures(words: Sequence[str]) -> list[Span]:
+    """Where a number and its unit stand before the head."""
+    numbers = (place for place, word in enumerate(words[:-2]) if word[-1].isdigit())
+    return [(place, place + 2) for place in numbers if _UNIT.match(words[place + 1])]
 
 
 def _is_code(words: list[str], place: int) -> bool:

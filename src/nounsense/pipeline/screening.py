@@ -39,6 +39,10 @@ def _suspect(words: Sequence[str]) -> str | None:
     leanings = list(map(leaning, words))
     if leanings.count("noun") == len(words):
         return None
+    if words[-1].islower():  # then capitals mark an acronym: WHO report
+        leanings = [
+            "noun" if w.isupper() else each for w, each in zip(words, leanings, strict=True)
+        ]
     if "function" in leanings:
         return words[leanings.index("function")]
     # Many a verb is a noun in some trade, as in "merge conflict"; its past tense is not.

@@ -86,6 +86,8 @@ def _bare_columns(path: str | Path, rows: list[Row]) -> list[int]:
     for number, cells in rows:
         if len(cells) < len(_COLUMNS) or "".join(cells[len(_COLUMNS) :]).strip():
             raise InputError(f"{path}: row {number} does not have three columns; {advice}")
+    if all(cells[0].strip().isdigit() for _, cells in rows[1:]) and len(rows) > 1:
+        raise InputError(f"{path}: the first column has numbers, not modifiers; {advice}")
     counts = Counter(fold(cells[2]) for _, cells in rows)
     if [label for label, count in counts.items() if count == 1] == [first[2]] and len(rows) > 5:
         raise InputError(f"{path}: the first row may be a header with other names; {advice}")

@@ -37,7 +37,9 @@ class Paraphraser:
             ways = list(dict.fromkeys([ways[0], self._ways(0, size, unfold=True)[0], *ways[1:]]))
         if wording.probability < _GUESS:
             # A vague reading is better first than one that is likelier wrong than right.
-            ways = list(dict.fromkeys([self._vague(size), *ways]))
+            ways = list(dict.fromkeys([self._vague("related to"), *ways]))
+        if len(ways) < _WAYS:
+            ways.append(self._vague("connected with"))
         return wording.preposition or None, tuple(ways)
 
     def _ways(self, start: int, end: int, unfold: bool, many: bool = False) -> list[str]:
@@ -67,11 +69,11 @@ class Paraphraser:
             ways.insert(label in phrasings.VERBAL and bool(links), f"{head} {preposition} {usual}")
         return self._purpose(start, end, last, unfold) + ways if end - start > 2 else ways
 
-    def _vague(self, size: int) -> str:
-        split, wording = self._nodes[0, size]
+    def _vague(self, link: str) -> str:
+        split, wording = self._nodes[0, len(self._words)]
         form = wording.preposition_form if wording.preposition else wording.link_form
         said = self._phrase(0, split, form, False, wording)
-        return f"{' '.join(self._words[split:])} related to {said}"
+        return f"{' '.join(self._words[split:])} {link} {said}"
 
     def _purpose(self, start: int, end: int, last: str, unfold: bool) -> list[str]:
         """*Screw for adjusting a cover*, when an action lies between the head and its object."""
@@ -95,7 +97,7 @@ class Paraphraser:
 
     def _phrase(self, start: int, end: int, form: str, unfold: bool, outer: Wording) -> str:
         """A noun phrase with its article. One of three words or more is always unfolded."""
-        last = self._words[end - 1]
+        last = self._words[end - 1].removesuffix("'s").removesuffix("’s") or "s"
         noun = noun_facts(last)
         purpose = outer.label == "PERFORM&ENGAGE_IN" and outer.preposition == "for"
         if purpose and end - start == 1 and last in grammar().gerunds:
@@ -114,7 +116,8 @@ class Paraphraser:
         elif self._unfolds(start, end, unfold):
             text = self._ways(start, end, unfold, many=form == "plural")[0]
             inner = self._nodes[start, end][1]
-            if inner.preposition == "of" and inner.label in phrasings.DEFINITE:
+            owned = inner.preposition == "of" and inner.label in phrasings.DEFINITE
+            if owned or (form == inner.preposition_form == "indefinite"):
                 form = "definite"
         else:
             text = " ".join(

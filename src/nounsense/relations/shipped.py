@@ -77,11 +77,11 @@ class Network:
         ]
 
     def scores(self, pairs: Sequence[tuple[str, str]]) -> Array:
-        (modifiers, (first,)), (heads, (second,)) = (
+        (modifiers, (left,)), (heads, (right,)) = (
             slot.look_up([pair[side] for pair in pairs]) for side, slot in enumerate(self._slots)
         )
-        sums = first.take(modifiers, axis=0)
-        sums += second.take(heads, axis=0)
+        sums = left.take(modifiers, axis=0)
+        sums += right.take(heads, axis=0)
         scores = self._outlet.scores(rectify(self._hidden.scaled(sums)))
         for row, (modifier, head) in enumerate(pairs):
             first = modifier.lower()

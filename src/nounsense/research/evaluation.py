@@ -25,6 +25,7 @@ class Score:
     dataset: str
     method: str
     n: int
+    seen_in_training: int  # scored rows whose compound was also learnt from
     accuracy: float
     macro_f1: float
     weighted_f1: float
@@ -85,6 +86,7 @@ def evaluate(
         dataset=data.name,
         method=name,
         n=len(scored),
+        seen_in_training=sum(sum(map(set(a.pairs).__contains__, b.pairs)) for a, b in parts),
         accuracy=accuracy,
         macro_f1=macro_f1,
         weighted_f1=weighted_f1,

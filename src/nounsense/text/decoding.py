@@ -28,7 +28,9 @@ def suffix_of(path: str | Path) -> str:
 def open_bytes(path: str | Path) -> AbstractContextManager[io.BufferedIOBase]:
     if str(path) == STDIN:
         assert isinstance(sys.stdin.buffer, io.BufferedIOBase)
-        return nullcontext(sys.stdin.buffer)
+        stream = sys.stdin.buffer
+        packed = isinstance(stream, io.BufferedReader) and stream.peek().startswith(b"\x1f\x8b")
+        return gzip.open(stream) if packed else nullcontext(stream)
     return gzip.open(path) if str(path).lower().endswith(".gz") else Path(path).open("rb")
 
 

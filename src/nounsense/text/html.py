@@ -12,9 +12,9 @@ from nounsense.text.tokens import BREAK, OPAQUE
 CODE = {"code", "kbd", "samp", "tt", "var", "math"}
 INLINE = {
     "a", "abbr", "acronym", "b", "bdi", "big", "cite", "data", "del", "dfn", "em", "font", "i",
-    "ins", "mark", "s", "small", "span", "strong", "time", "u", "wbr",
+    "ins", "mark", "s", "small", "span", "strong", "sub", "time", "u", "wbr",
 }  # fmt: skip
-_UNREAD = CODE | {"pre", "script", "style", "svg", "template", "textarea"}
+_UNREAD = CODE | {"del", "pre", "s", "script", "style", "svg", "template", "textarea"}
 
 
 class _Reader(HTMLParser):

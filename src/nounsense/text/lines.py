@@ -10,6 +10,7 @@ _GAPS = re.compile(r"\r\n?|[\n\t\f\v\x85\u2028\u2029]|   +(?=\S)")
 _PROSE = re.compile(
     r"[a-z][.;!?](?:\s|$)|\b(?:the|an?|is|are|was|were|be|that|which|you|we|it)\b", re.I
 )
+_PUNCTUATION = re.compile(r"[.,;:!?](?!\d)")
 _LIST_ITEM = re.compile(r"\s*(?:[-*+•#|]|\d+[.)]|[a-z]\))\s")
 _NARROWEST = 30  # columns; nobody wraps prose tighter
 
@@ -49,7 +50,9 @@ def mark_breaks(text: str, layout: str | None = None) -> str:
         line = layout[max(start - REACH, 0) : start].rpartition("\n")[2].rpartition("\r")[2]
         if gap[0][0] in "\r\n":
             following = layout[end : end + REACH].partition("\n")[0].partition("\r")[0]
-            joined = is_wrapped(line, following)
+            # A list has no punctuation, however long its lines are.
+            near = _PUNCTUATION.search(layout, max(start - REACH, 0), end + REACH)
+            joined = near is not None and is_wrapped(line, following)
         else:
             joined = gap[0][0] in " \t" and not line.strip(" \t>")  # an indent
         return gap[0] if joined else gap[0][:-1] + BREAK

@@ -19,6 +19,7 @@ _WINDOW = 1 << 17  # characters parsed at a time
 _FRONT_MATTER = re.compile(r"(---|\+\+\+)[ \t]*\r?\n[\w-]+ *[:=].*?\n(?:\1|\.\.\.)\s", re.S)
 _LINE_END = re.compile(r"\r\n?|\n")
 _TARGET = re.compile(r"[*_~\s]*\](?:\((?:[^()]|\([^()]*\))*+\)|\[[^\[\]]*\])?")
+_TEMPLATE = re.compile(r"\{[{%][^{}\n]{0,400}[}%]\}")  # Jinja, Liquid and Hugo
 _TAG = re.compile(r"<(/?)(\w*)")
 _MARKUP = re.compile(r"[\\`*_~<\[&]")
 
@@ -78,7 +79,8 @@ class _Window:
                     self._mask.show(start, page.replace("\n", BLANK).replace("\r", BLANK))
                 # The character after a block's last word is a line end, a space or a bar.
                 self._mask.show(self._mask.end, BREAK)
-        return self._mask.take(len(self._text))[self._lead : self._lead + size]
+        masked = self._mask.take(len(self._text))[self._lead : self._lead + size]
+        return _TEMPLATE.sub(lambda code: OPAQUE.ljust(len(code[0]), BLANK), masked)
 
     def _inline(self, content: str, end: int) -> None:
         if not _MARKUP.search(content):
@@ -89,21 +91,23 @@ class _Window:
             return
         children: list[Token] = []
         _parser().inline.parse(content, _parser(), self._references, children)
-        in_code, previous = False, ""
+        hidden, previous = False, ""
         for child in children:
-            if child.type == "text" and not in_code:
+            if child.type == "text" and not hidden:
                 self._show(child.content, end)
-            elif child.type == "text_special" and not in_code:
+            elif child.type == "text_special" and not hidden:
                 self._mask.spell(self._find(child.markup, end), child.markup, child.content)
             elif child.type in ("softbreak", "hardbreak"):
                 self._line_end(end)
+            elif child.type in ("s_open", "s_close"):
+                hidden = child.type == "s_open"
             elif child.type == "code_inline":
                 self._mask.show(self._find(child.markup, end), OPAQUE)
                 self._find(child.markup, end)
             elif child.type == "html_inline" and (tag := _TAG.match(child.content)):
                 start, name = self._find(tag[0], end), tag[2].lower()
                 self._find(child.content.rpartition("\n")[2].lstrip().removeprefix(tag[0]), end)
-                in_code = not tag[1] if name in CODE else in_code
+                hidden = not tag[1] if name in CODE else hidden
                 if name and name not in INLINE:
                     self._mask.show(start, OPAQUE if name in CODE else BREAK)
             elif child.type == "link_open" and previous == "link_close":

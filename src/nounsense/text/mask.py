@@ -1,8 +1,8 @@
 """A copy of a text in which only the prose shows, so that offsets hold for both."""
 
-from nounsense.text.tokens import BLANK, PADDING
+from nounsense.text.tokens import BLANK, INVISIBLE, PADDING
 
-_JOINERS = "&'’-‐‑"
+_JOINERS = "&'’-‐‑–"
 
 
 class Mask:
@@ -22,6 +22,9 @@ class Mask:
 
     def spell(self, start: int, written: str, meant: str) -> None:
         """Show the character that an entity or an escape stands for."""
+        if meant in INVISIBLE:
+            self.show(start, PADDING * len(written))
+            return
         joins = meant in _JOINERS and start == self.end and self._last.isalnum()
         filler = PADDING if joins or meant.isalnum() else BLANK
         self.show(start, meant[:1].rjust(len(written), filler))

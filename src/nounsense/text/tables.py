@@ -2,6 +2,7 @@
 
 import csv
 import io
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
@@ -35,15 +36,19 @@ class Table:
 
 def fold(name: str) -> str:
     """A header or label without the differences that people don't mean."""
-    return " ".join(name.split()).casefold()
+    return " ".join(unicodedata.normalize("NFKC", name).split()).casefold()
 
 
 def read_table(path: str | Path, wanted: Sequence[Sequence[str]], longest: int = 1 << 20) -> Table:
     """Open a table at the first row that has every column of one of the ``wanted`` sets."""
     if suffix_of(path) in SPREADSHEETS:
         sheets = _sheets(path)
-        sheet = next((rows for rows in sheets if _find_header(rows, wanted)), sheets[0])
-        return _table(path, iter(sheet), wanted)
+        fitting = [rows for rows in sheets if _find_header(rows, wanted)]
+        if len(fitting) > 1:
+            raise InputError(f"{path}: {len(fitting)} sheets have such a table; save one by itself")
+        return _table(path, iter((fitting or sheets)[0]), wanted)
+    if suffix_of(path) in (".json", ".jsonl", ".pdf", ".docx"):
+        raise InputError(f"{path}: expected a list, a CSV file or a spreadsheet")
     lines = read_lines(path, longest)
     opening = list(islice(lines, 4 * _HEADER_WITHIN))
     separator = _separator(opening, wanted, tabular=suffix_of(path) in TABLES)

@@ -11,13 +11,13 @@ BREAK = "\x1e"  # stands where a heading, cell, paragraph or short line ends
 BLANK = "\x1f"  # stands for markup; it counts as white space
 OPAQUE = "\ufffc"  # stands for inline code
 PADDING = "\xad"  # a soft hyphen, which fills out a word where markup spelt a letter at length
+INVISIBLE = "\xad\u200b\u200c\u2060®™"  # what a reader passes over in a word
 
 _LETTER = r"[\w\u0300-\u036f\xad]"
 _ABBREVIATION = r"(?:(?:[A-Za-z]\.){2,4}|(?:Mrs?|Ms|Drs?|Prof|St|Mt|Inc|Corp|Co|Ltd|Fig|vs|Jr)\.)"
 _ADDRESS = r"(?:https?://|ftp://|www\.)[^\s<>\"]*[^\s<>\".,;:!?)\]]"
-_WORD = (
-    rf"{_LETTER}++(?:(?:[-‐‑./\\&@:+]|(?<=\d),(?=\d)|['’](?![sS]\b)){_LETTER}++)*+(?:\+\+|#(?!\w))?"
-)
+_JOINT = r"(?:[-‐‑–./\\&@:+]|(?<=\d),(?=\d)|['’](?![sS]\b))"
+_WORD = rf"{_LETTER}++(?:{_JOINT}{_LETTER}++)*+(?:\+\+|#(?!\w))?"
 # Most words are letters and then a space, so that case is tried first.
 _TOKEN = re.compile(
     rf"([a-zA-Z]++(?= )|{_ADDRESS}|{_ABBREVIATION}(?!\w)|{_WORD}|['’][sS]\b|[.!?]+|-+|[\S{BREAK}])"

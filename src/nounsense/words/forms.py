@@ -117,7 +117,8 @@ def in_mid_sentence(words: Sequence[str]) -> Sequence[str]:
     """A compound's words without the capitals that a heading or a sentence's start gave them."""
     if "".join(words).islower():
         return words
-    styled = range(1 if words[-1].islower() else len(words))
+    # Before a lower-case head, a word in capitals is an acronym: IT department.
+    styled = range(not words[0].isupper() if words[-1].islower() else len(words))
     spelt = [_own_case(word) if i in styled else word for i, word in enumerate(words)]
     for start, end in name_spans(words):
         spelt[start:end] = [w.title() if words[-1].isupper() else w for w in words[start:end]]

@@ -25,7 +25,7 @@ def noun_facts(word: str) -> Noun:
     elif many or word in tables.mass:
         forms = ("bare", "definite")
     action, agent = tables.actions.get(one), tables.agents.get(one)
-    counted = word in tables.counted and not action
+    counted = word in tables.counted and not word.endswith(("tion", "sion", "ment", "ing"))
     return Noun(many, action, agent, one in tables.people, counted, forms)
 
 
