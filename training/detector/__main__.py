@@ -58,10 +58,10 @@ def main() -> None:
         swappable = [each for each in ours if any(each.marks)] * 2 + random.sample(strong, 1500)
         sentences = [
             *(
-                swapper.swapped(each, 0.5)
+                swapper.swapped(each, 0.2)
                 for each in random.sample(strong, int(TAUGHT_SHARE * len(strong)))
             ),
-            *(swapper.swapped(each, 0.85) for each in gold),
+            *(swapper.swapped(each, 0.7) for each in gold),
             *ours,
             *(augment.with_other_compounds(each, pairs, longer) for each in swappable),
         ]
@@ -76,7 +76,7 @@ def main() -> None:
     student = Student(types)
     dense = [weights for name, weights in student.named_parameters() if "embeddings" not in name]
     optimisers = [
-        torch.optim.AdamW(dense, betas=(0.9, 0.98), weight_decay=0.1, fused=True),
+        torch.optim.AdamW(dense, betas=(0.9, 0.98), weight_decay=0.05, fused=True),
         torch.optim.SparseAdam(student.embeddings.parameters()),
     ]
     checkpoint, start = work("detector/student.pt"), 0

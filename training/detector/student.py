@@ -94,12 +94,12 @@ class Student(nn.Module):
         ids, features = self.types.ids[distinct], self.types.features[distinct]
         if self.training:  # learn to do without the word itself, and without its entry
             chance = torch.rand(len(ids))
-            ids[:, 0] *= (chance > 0.5) | (ids[:, 0] < 400)
-            features *= ((chance > 0.06) | (ids[:, 0] > 0))[:, None]
-        inputs = self._drop(torch.cat([self.embeddings(ids).flatten(1), features], dim=1), 0.2)
+            ids[:, 0] *= (chance > 0.3) | (ids[:, 0] < 400)
+            features *= ((chance > 0.03) | (ids[:, 0] > 0))[:, None]
+        inputs = self._drop(torch.cat([self.embeddings(ids).flatten(1), features], dim=1), 0.12)
         states = self.encoder(relu(self.inlet(inputs))).index_select(0, places)
         gates = self.gate(states.detach())
-        states = self._drop(states, 0.15)
+        states = self._drop(states, 0.08)
         for layer, step in zip(self.layers, DILATIONS, strict=True):
             left, right = (
                 states.roll(shift, 0) * (sentence.roll(shift) == sentence)[:, None]

@@ -114,10 +114,11 @@ class Paraphraser:
         if end - start == 1:
             text = plural(last) if form == "plural" else last
         elif self._unfolds(start, end, unfold):
-            text = self._ways(start, end, unfold, many=form == "plural")[0]
             inner = self._nodes[start, end][1]
-            owned = inner.preposition == "of" and inner.label in phrasings.DEFINITE
-            if owned or (form == inner.preposition_form == "indefinite"):
+            # One meter has one cover: "the cover of a meter", not "covers of a meter".
+            single = inner.preposition_form == "indefinite" and form != "bare"
+            text = self._ways(start, end, unfold, many=form == "plural" and not single)[0]
+            if single or (inner.preposition == "of" and inner.label in phrasings.DEFINITE):
                 form = "definite"
         else:
             text = " ".join(
