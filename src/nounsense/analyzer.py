@@ -23,7 +23,7 @@ from nounsense.relations.protocol import Classifier
 from nounsense.text.formats import passages
 from nounsense.text.passages import SIZE, Passage, Place
 
-_PHRASES = 1024  # at a time
+_PHRASES = 256  # at a time, which stay in the processor's cache
 
 
 class Analyzer:

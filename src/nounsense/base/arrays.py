@@ -70,6 +70,8 @@ def unit_rows(matrix: Array) -> Array:
 
 
 def softmax(scores: Array) -> Array:
-    weights: Array = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    weights /= weights.sum(axis=-1, keepdims=True)
+    weights: Array = scores - np.maximum.reduce(scores, -1, keepdims=True)
+    # The floor keeps clear of subnormal numbers, which are many times as slow.
+    np.exp(np.maximum(weights, -60, out=weights), out=weights)
+    weights /= np.add.reduce(weights, -1, keepdims=True)
     return weights

@@ -16,7 +16,9 @@ _EXACT = 1 << 24  # float32 holds every whole number up to here
 def whole(activations: Array, floor: int = -CEILING) -> Array:
     """Round activations that are already in whole units, in place."""
     np.rint(activations, out=activations)
-    return activations.clip(floor, CEILING, out=activations)
+    np.maximum(activations, floor, out=activations)
+    np.minimum(activations, CEILING, out=activations)
+    return activations
 
 
 def rectify(activations: Array) -> Array:
@@ -56,4 +58,6 @@ class Dense:
 
     def scores(self, inputs: Array) -> Array:
         """The outputs on the scale that they were trained on."""
-        return self.linear(inputs) * np.float32(1 / STEPS)
+        outputs = self.linear(inputs)
+        outputs *= 1 / STEPS
+        return outputs

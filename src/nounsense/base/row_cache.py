@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 import numpy as np
 
@@ -21,16 +22,19 @@ class RowCache:
 
     def look_up(self, words: Sequence[str]) -> tuple[Array, list[Array]]:
         """Each word's row, and the tables that hold them. Row 0 is no word's, and all zeros."""
-        distinct = set(words)
         with self._lock:
+            with suppress(KeyError):
+                return self._rows_of(words), self._tables
+            distinct = set(words)
             new = list(distinct.difference(self._rows))
             if self._tables and len(self._rows) + len(new) >= len(self._tables[0]):
                 self._rows, self._tables, new = {}, [], list(distinct)
             for start in range(0, len(new), _BLOCK):
                 self._add(new[start : start + _BLOCK], max(self._room, len(new) + 1))
-            return np.fromiter(
-                map(self._rows.__getitem__, words), np.intp, len(words)
-            ), self._tables
+            return self._rows_of(words), self._tables
+
+    def _rows_of(self, words: Sequence[str]) -> Array:
+        return np.fromiter(map(self._rows.__getitem__, words), np.intp, len(words))
 
     def _add(self, words: list[str], room: int) -> None:
         computed = self._compute(words)

@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from nounsense.base.arrays import Array
 from nounsense.compound import Alternative
 from nounsense.relations.inventories import plain_names
 from nounsense.relations.protocol import Classifier, Evidence
-from nounsense.relations.shipped import Wording, shipped_network, take_best
+from nounsense.relations.shipped import Wording, shipped_network
 from nounsense.text.tables import fold
 
 ALTERNATIVES = 3
@@ -53,7 +55,8 @@ class Relater:
         """``settled`` has the labels, by row, that are not the model's to choose."""
         scores = self._network.scores(pairs)
         probabilities = self.probabilities(pairs, scores)
-        ranks, chances = take_best(probabilities, min(1 + ALTERNATIVES, len(self.labels)))
+        ranks = (-probabilities).argsort(kind="stable")[:, : 1 + ALTERNATIVES].T
+        chances = probabilities[np.arange(len(pairs)), ranks].astype(float)
         label, name = self.labels.__getitem__, self._names.__getitem__
         columns = (
             map(Alternative, map(label, rank), map(name, rank), chance)

@@ -101,7 +101,7 @@ class Network:
         """The best wording for each pair that agrees with its label, whose probability is given."""
         agreeing = scores + self._agreement[labels]
         _, prepositions, links, *others = (agreeing[:, columns] for columns in self._columns)
-        best, shares = take_best(softmax(links), len(_LIKELY))
+        best, shares = _take_best(softmax(links), len(_LIKELY))
         likely = (shares >= _LIKELY).sum(axis=0)
         names = self.vocabulary
         return [
@@ -122,7 +122,7 @@ class Network:
         ]
 
 
-def take_best(shares: Array, count: int) -> tuple[Array, Array]:
+def _take_best(shares: Array, count: int) -> tuple[Array, Array]:
     """The columns of each row's largest shares, and those shares, by rank. ``shares`` is spoilt."""
     rows = np.arange(len(shares))
     columns, values = np.empty((count, len(rows)), np.intp), np.empty((count, len(rows)))

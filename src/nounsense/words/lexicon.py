@@ -43,13 +43,14 @@ class Lexicon:
         nibbles = np.stack(np.divmod(np.arange(256), 16), axis=1)
         self._byte_values = arrays["levels"][nibbles].view(np.uint64).ravel()
         self.entry = lru_cache(1 << 16)(self._resolve)
+        self.knows = lru_cache(1 << 14)(self._knows)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return (
             (shipped_lexicon, ()) if self.arrays is _shipped_arrays() else (Lexicon, (self.arrays,))
         )
 
-    def knows(self, word: str) -> bool:
+    def _knows(self, word: str) -> bool:
         """False if some of the word's vector is guessed from its spelling."""
         return word in self.rows or self.entry(word).known
 
