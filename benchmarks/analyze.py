@@ -47,8 +47,10 @@ def run(quick: bool) -> Iterator[dict]:
         nouns = saved("nouns.txt", "steel water pump valve " * (usual // 230))
         yield timed("analyze", nouns, 1) | {"feature": "analyze, one run of nouns"}
         if find_spec("distributed"):
+            import dask
             from distributed import LocalCluster
 
+            dask.config.set({"distributed.nanny.pre-spawn-environ.MALLOC_TRIM_THRESHOLD_": None})
             with LocalCluster(n_workers=2, threads_per_worker=1, dashboard_address=None) as cluster:
                 for name, path in (("analyze", plain), ("analyze", large), ("terms", large)):
                     result = timed(name, path, 2, "--scheduler", cluster.scheduler_address)

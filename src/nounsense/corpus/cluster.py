@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import reduce
+from itertools import cycle
 from typing import Any, TypeVar
 
 from nounsense.base.batches import batched
@@ -22,8 +23,8 @@ _FAN_IN = 8
 
 def map_shares(address: str, task: Task[T], shares: Iterable[list[Work]]) -> Iterator[Outcome[T]]:
     with _connected(address, task) as (client, loaded):
-        futures = (client.submit(_run, loaded, pickle.dumps(share), pure=False) for share in shares)
-        yield from results_in_order(futures, ahead=4 * sum(client.nthreads().values()) + 4)
+        ahead = 4 * sum(client.nthreads().values()) + 4
+        yield from results_in_order(_submitted(client, loaded, shares, None), ahead)
 
 
 def reduce_shares(
@@ -31,12 +32,19 @@ def reduce_shares(
 ) -> Iterator[Outcome[T]]:
     """One outcome at most: neighbours are merged on the workers, level by level."""
     with _connected(address, task) as (client, loaded):
-        futures = [
-            client.submit(_run, loaded, pickle.dumps(share), merge, pure=False) for share in shares
-        ]
+        futures = list(_submitted(client, loaded, shares, merge))
         while len(futures) > 1:
             futures = [client.submit(_merge, merge, *group) for group in batched(futures, _FAN_IN)]
         yield from client.gather(futures)
+
+
+def _submitted(
+    client: Any, loaded: Any, shares: Iterable[list[Work]], merge: object
+) -> Iterator[Any]:
+    """Dealt out in turn. Left alone, the scheduler would keep them all beside the loaded task."""
+    for share, worker in zip(shares, cycle([[name] for name in client.nthreads()] or [None])):
+        placing = {"workers": worker, "allow_other_workers": worker is not None}
+        yield client.submit(_run, loaded, pickle.dumps(share), merge, pure=False, **placing)
 
 
 @contextmanager

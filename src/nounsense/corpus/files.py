@@ -13,7 +13,7 @@ from nounsense.text.formats import Reading
 from nounsense.text.passages import SIZE, Passage
 
 _SMALL = 4 * SIZE  # bytes; a worker reads such a file whole
-_PORTION = 1 << 22  # bytes
+_PORTION = 1 << 20  # bytes
 _MOST_PORTIONS = 32  # of one file, since each must decode all that comes before it
 
 Warn = Callable[[str], None]
