@@ -1,4 +1,4 @@
-"""Text and compounds that no model was trained or tuned on."""
+"""The text and the compounds to time. The detector learnt from part of the default text."""
 
 import os
 import random

@@ -72,7 +72,7 @@ def test_training_data_is_apart_from_the_cases(name, columns):
 
 @pytest.mark.parametrize(
     ("name", "measure", "floor"),
-    [("ewt", "f1", 0.82), ("gum", "f1", 0.86), ("wsj-brackets", "accuracy", 0.8)],
+    [("ewt", "f1", 0.83), ("gum", "f1", 0.89), ("wsj-brackets", "accuracy", 0.84)],
 )
 def test_public_scores(data, cli, name, measure, floor):
     assert cli.json("evaluate", name)[measure] >= floor
@@ -82,5 +82,5 @@ def test_the_paraphrase_score_gives_the_known_baselines(data, cli):
     facts = cli.json("evaluate", "semeval2013")
     assert facts["n"] == 148
     assert facts["always_of"]["non_isomorphic"] == pytest.approx(0.770, abs=0.002)
-    assert facts["preposition_only"]["non_isomorphic"] > facts["always_of"]["non_isomorphic"]
+    assert facts["preposition_only"]["non_isomorphic"] >= 0.8
     assert "Unofficial" in facts["note"]

@@ -42,7 +42,7 @@ def _submitted(
     client: Any, loaded: Any, shares: Iterable[list[Work]], merge: object
 ) -> Iterator[Any]:
     """Dealt out in turn. Left alone, the scheduler would keep them all beside the loaded task."""
-    for share, worker in zip(shares, cycle([[name] for name in client.nthreads()] or [None])):
+    for share, worker in zip(shares, cycle(client.nthreads() or [None])):
         placing = {"workers": worker, "allow_other_workers": worker is not None}
         yield client.submit(_run, loaded, pickle.dumps(share), merge, pure=False, **placing)
 
