@@ -108,3 +108,8 @@ def test_a_damaged_model_is_refused(tmp_path, name):
 
 def test_an_endless_line_in_a_list_is_refused(cli, save):
     assert "characters long" in cli.refusal("interpret", "--input", save("a.txt", "oil " * 500_000))
+
+
+def test_an_endless_tag_is_refused(cli, save, monkeypatch):
+    monkeypatch.setattr("nounsense.text.html.LONGEST_TAG", 100)
+    assert "a.html: line 2" in cli.refusal("analyze", save("a.html", "<p>\n<!--" + "x" * 200))

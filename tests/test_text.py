@@ -27,6 +27,7 @@ WRAPPED = (
         (WRAPPED, ["fuel tank", "oil filter"]),
         (WRAPPED.replace("\n", "\r\n"), ["fuel tank", "oil filter"]),
         ("fuel filter\noil pump\ndrive belt\n", ["fuel filter", "oil pump", "drive belt"]),
+        ("Fuel filter    Oil pump", ["Fuel filter", "Oil pump"]),
         ("Fuel filter\tOil pump", ["Fuel filter", "Oil pump"]),
         ("We sell steel. Water is free.", []),
         ("The high chair belongs to Maria Lopez.", []),
@@ -99,6 +100,7 @@ def test_markdown(text, expected):
             "The main&shy;tenance log of the CO<sub>2</sub> sensor.",
             ["maintenance log", "CO2 sensor"],
         ),
+        ("The oil pump. <!-- drive belt", ["oil pump"]),
         ("<![odd]><p>The oil pump.", ["oil pump"]),
     ],
 )

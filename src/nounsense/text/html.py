@@ -5,9 +5,12 @@ from collections.abc import Iterable, Iterator
 from html import unescape
 from html.parser import HTMLParser
 
+from nounsense.errors import InputError
 from nounsense.text.mask import Mask
 from nounsense.text.passages import Masked
 from nounsense.text.tokens import BREAK, OPAQUE
+
+LONGEST_TAG = 1 << 24  # characters
 
 CODE = {"code", "kbd", "samp", "tt", "var", "math"}
 INLINE = {
@@ -31,11 +34,18 @@ class _Reader(HTMLParser):
         fed = self._start + len(self._text)
         self._line_starts += (fed + match.end() for match in re.finditer("\n", block))
         self._text += block
-        self.feed(block) if block else self.close()
+        if block:
+            self.feed(block)
+        elif not self._text.startswith("<"):  # as in a browser, what is never closed never shows
+            self.close()
         end, line = self._offset() if block else fed, self.getpos()[0]
         text, self._text = self._text[: end - self._start], self._text[end - self._start :]
         del self._line_starts[: line - self._first_line]
         self._start, self._first_line = end, line
+        if len(self._text) > LONGEST_TAG:
+            raise InputError(
+                f"line {line}: a tag or script is over {LONGEST_TAG:,} characters long"
+            )
         return text, self.mask.take(end)
 
     def _offset(self) -> int:

@@ -6,7 +6,7 @@ from nounsense.text.tokens import BREAK
 
 REACH = 160  # a decision looks no further than this, either way
 
-_GAPS = re.compile(r"\r\n?|[\n\t\f\v\x85\u2028\u2029]|   +(?=\S)")
+_GAPS = re.compile(r"\r\n?|[\n\t\f\v\x85\u2028\u2029]| (?<!  )  ++(?=\S)")
 _PROSE = re.compile(
     r"[a-z][.;!?](?:\s|$)|\b(?:the|an?|is|are|was|were|be|that|which|you|we|it)\b", re.I
 )
