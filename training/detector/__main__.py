@@ -46,20 +46,20 @@ def main() -> None:
     random.seed(0)
     np.random.seed(0)
     torch.manual_seed(0)
-    strong = augment.without_material_adjectives(each for name in QUOTAS for each in taught(name))
+    silver = augment.without_material_adjectives(each for name in QUOTAS for each in taught(name))
     gold, (ours, held_out) = ewt("train"), model_labelled()
     checks = {"EWT dev": ewt("dev"), "held out": held_out}
     pairs, longer = augment.known_compounds()
-    look_alikes = list(augment.bare_look_alikes(strong + gold))
+    look_alikes = list(augment.bare_look_alikes(silver + gold))
 
-    swapper = augment.Swapper(strong + gold)
+    swapper = augment.Swapper(silver + gold)
 
     def lesson() -> list[Labelled]:
-        swappable = [each for each in ours if any(each.marks)] * 2 + random.sample(strong, 1500)
+        swappable = [each for each in ours if any(each.marks)] * 2 + random.sample(silver, 1500)
         sentences = [
             *(
                 swapper.swapped(each, 0.2)
-                for each in random.sample(strong, int(TAUGHT_SHARE * len(strong)))
+                for each in random.sample(silver, int(TAUGHT_SHARE * len(silver)))
             ),
             *(swapper.swapped(each, 0.7) for each in gold),
             *ours,
@@ -72,7 +72,7 @@ def main() -> None:
         ]
         return random.sample(sentences, len(sentences))
 
-    types = Types(strong + gold + ours * 3, word_classes())
+    types = Types(silver + gold + ours * 3, word_classes())
     student = Student(types)
     dense = [weights for name, weights in student.named_parameters() if "embeddings" not in name]
     optimisers = [

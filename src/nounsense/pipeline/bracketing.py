@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from nounsense.pipeline.catalogue import measures
 from nounsense.pipeline.glossary import Glossary
-from nounsense.pipeline.phrases import measures
 from nounsense.structure.bracketer import shipped_bracketer
 from nounsense.structure.trees import PAIR, Span, Tree, crosses
 from nounsense.words.forms import name_spans

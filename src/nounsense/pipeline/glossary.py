@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from nounsense.errors import InputError
-from nounsense.pipeline.phrases import unmarked
+from nounsense.pipeline.catalogue import unmarked
 from nounsense.structure.trees import MOST_WORDS, Span, Tree, read_brackets, write_brackets
 from nounsense.text.tables import fold, read_table
 from nounsense.words.forms import singular
