@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from benchmarks.timing import NOUNSENSE, call, command, row
+from benchmarks.timing import NOUNSENSE, beside, call, command, row
 from nounsense.glove.counting import count_pairs
 from nounsense.glove.model import Model
 from nounsense.glove.recipe import MEMORY_MB, Recipe
@@ -47,16 +47,10 @@ def run(quick: bool) -> Iterator[dict]:
         peer_epoch = _peer_epoch(tiles, quick) if find_spec("glove") else None
 
         def against_peer(epochs: int) -> dict:
-            if peer_epoch is None:
-                return {}
-            return {
-                "peer": f"{PEER}, epochs only",
-                "peer_seconds": epochs * peer_epoch,
-                "target": 12,
-            }
+            return beside(f"{PEER}, epochs only", peer_epoch and epochs * peer_epoch, 12)
 
         yield row("GloVe epoch", "batch call", size, epoch) | against_peer(1)
-        two_epochs = {"peer": "two of our epochs", "peer_seconds": 2 * epoch, "target": 1}
+        two_epochs = beside("two of our epochs", 2 * epoch, 1)
         yield row("GloVe counting and shuffling", "batch call", size, counting) | two_epochs
 
         train = [*NOUNSENSE, "vectors", "train", "--tokenized", f"--threads={THREADS}", "--output"]
@@ -123,4 +117,4 @@ def _reading(path: Path, words: int) -> dict:
     from gensim.models import KeyedVectors
 
     seconds = call(lambda: KeyedVectors.load_word2vec_format(path, no_header=True))
-    return timing | {"peer": "gensim", "peer_seconds": seconds}
+    return timing | beside("gensim", seconds)

@@ -5,7 +5,7 @@ import statistics
 import tempfile
 from collections.abc import Iterator
 
-from benchmarks.timing import NOUNSENSE, call, command
+from benchmarks.timing import NOUNSENSE, beside, call, command, row
 from nounsense.research import load_dataset
 from nounsense.words.wordnet import wordnet
 from nounsense.words.wu_palmer import wu_palmer
@@ -38,15 +38,9 @@ def run(quick: bool) -> Iterator[dict]:
         [word for word in dict.fromkeys(side) if wordnet().senses(word)][:WORDS]
         for side in zip(*pairs, strict=True)
     )
-    row = {
-        "feature": "wu_palmer",
-        "interface": "batch call",
-        "size": f"{WORDS} x {WORDS} words",
-        "seconds": call(lambda: wu_palmer(first, second)),
-    }
-    if peer := _nltk_seconds(first, second, 100 if quick else WORDS):
-        row |= {"peer": "NLTK", "peer_seconds": peer, "target": 2000}
-    yield row
+    seconds = call(lambda: wu_palmer(first, second))
+    peer = beside("NLTK", _nltk_seconds(first, second, 100 if quick else WORDS), 2000)
+    yield row("wu_palmer", "batch call", f"{WORDS} x {WORDS} words", seconds) | peer
     if quick:
         return
 
@@ -61,11 +55,4 @@ def run(quick: bool) -> Iterator[dict]:
             ("evaluate csim", "Tratz, 10-fold"): ["evaluate", "tratz", "--method", "csim"],
         }
         for (feature, size), arguments in commands.items():
-            seconds, peak_mb = command([*NOUNSENSE, *arguments])
-            yield {
-                "feature": feature,
-                "interface": "command",
-                "size": size,
-                "seconds": seconds,
-                "peak_mb": peak_mb,
-            }
+            yield row(feature, "command", size, *command([*NOUNSENSE, *arguments]))

@@ -7,6 +7,8 @@ import time
 from importlib.util import find_spec
 from pathlib import Path
 
+from benchmarks.timing import python_on
+
 SPACY = "en_core_web_sm, tagger and parser"
 MINILM = "int8 all-MiniLM-L6-v2, encoding only"
 _NEEDS = {SPACY: ["en_core_web_sm"], MINILM: ["onnxruntime", "tokenizers", "huggingface_hub"]}
@@ -16,8 +18,7 @@ def rate(peer: str, path: Path, cores: int) -> float | None:
     """Characters or phrases a second on the file, without loading; None if it isn't installed."""
     if not all(map(find_spec, _NEEDS[peer])):
         return None
-    allowed = ",".join(map(str, sorted(os.sched_getaffinity(0))[:cores]))
-    line = ["taskset", "-c", allowed, sys.executable, __file__, peer, path]
+    line = [*python_on(cores), "-m", "benchmarks.peers", peer, path]
     return float(subprocess.check_output(line, stderr=subprocess.DEVNULL))
 
 

@@ -28,9 +28,14 @@ def call(function: Callable[[], object]) -> float:
     return _best(measure)[0]
 
 
+def python_on(cores: int) -> list[str]:
+    """The start of a command line that runs Python on so many cores."""
+    allowed = ",".join(map(str, sorted(os.sched_getaffinity(0))[:cores]))
+    return ["taskset", "-c", allowed, sys.executable]
+
+
 def command(arguments: Sequence[object], cores: int = 2) -> tuple[float, float]:
     """Wall seconds, and the peak megabytes of the largest process, on so many cores (Linux)."""
-    allowed = ",".join(map(str, sorted(os.sched_getaffinity(0))[:cores]))
     # A child inherits its parent's peak, so a small parent takes the reading.
     gauge = (
         "import resource as r, subprocess as s, sys, time; t = time.perf_counter();"
@@ -39,7 +44,7 @@ def command(arguments: Sequence[object], cores: int = 2) -> tuple[float, float]:
     )
 
     def measure() -> tuple[float, float]:
-        line = ["taskset", "-c", allowed, sys.executable, "-c", gauge, *map(str, arguments)]
+        line = [*python_on(cores), "-c", gauge, *map(str, arguments)]
         status, seconds, megabytes = map(float, subprocess.check_output(line).split())
         if status not in (0, 1):  # 1 is the linter's finding something
             raise RuntimeError(f"{arguments} failed")

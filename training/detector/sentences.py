@@ -12,9 +12,11 @@ from spacy.lang.en.stop_words import STOP_WORDS
 
 from nounsense.base.saving import staged
 from nounsense.research import treebanks
+from nounsense.research.shipped_scores import span_scores
 from nounsense.research.sources import locate
 from nounsense.text.tokens import tokenize
-from training.paths import LABELLED, work
+from training.model_labelled import lines
+from training.paths import work
 
 OUTSIDE, BEGIN, INSIDE, END = range(4)
 # Penn tags are a side task; the rare ones share a class.
@@ -74,9 +76,8 @@ def from_braces(line: str) -> Labelled:
 
 def model_labelled() -> tuple[list[Labelled], list[Labelled]]:
     """The lines to learn from, and every twelfth held out."""
-    paths = sorted(LABELLED.glob("sentences/*.txt"))
-    lines = [from_braces(line) for path in paths for line in path.read_text().splitlines() if line]
-    return [line for i, line in enumerate(lines) if i % 12], lines[::12]
+    marked = list(map(from_braces, lines("sentences/*.txt")))
+    return [line for i, line in enumerate(marked) if i % 12], marked[::12]
 
 
 @cache
@@ -92,8 +93,7 @@ def noun_pairs(words: list[str]) -> int:
 
 
 def span_f1(gold: Sequence[Labelled], found: Iterable[Iterable[tuple[int, int]]]) -> float:
-    pairs = [(each.spans, set(spans)) for each, spans in zip(gold, found, strict=True)]
-    return 200 * sum(len(a & b) for a, b in pairs) / sum(len(a) + len(b) for a, b in pairs)
+    return 100 * span_scores((each.spans for each in gold), found)["f1"]
 
 
 def cached(name: str, make: Callable[[], Iterable[Labelled]]) -> list[Labelled]:

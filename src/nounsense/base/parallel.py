@@ -6,8 +6,6 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import Any, TypeVar
 
-from threadpoolctl import threadpool_limits
-
 T = TypeVar("T")
 R = TypeVar("R")
 
@@ -55,6 +53,8 @@ def _start_worker(function: Callable[[Any], Any]) -> None:
     import multiprocessing
     import signal
     import threading
+
+    from threadpoolctl import threadpool_limits
 
     global _function
     _function = function

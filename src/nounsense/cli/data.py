@@ -1,10 +1,9 @@
 """``nounsense data``"""
 
 import click
-import msgspec
 
 from nounsense.cli.options import format_option
-from nounsense.output.sheets import flat_csv
+from nounsense.output.flat import flat
 from nounsense.output.sink import write
 
 
@@ -33,10 +32,8 @@ def list_(form: str) -> None:
         }
         for s in sources()
     ]
-    if form == "jsonl":
-        write([msgspec.json.Encoder().encode_lines(rows)], None)
-    elif form == "csv":
-        write([flat_csv(rows, list(rows[0]))], None)
+    if form != "table":
+        write(flat(rows, form, list(rows[0])), None)
     else:
         for source in sources():
             click.echo(

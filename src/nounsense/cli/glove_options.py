@@ -2,15 +2,13 @@
 
 import logging
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
 
 import click
 
+from nounsense.cli.options import F, together
 from nounsense.glove.recipe import MEMORY_MB, Recipe
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 _HELP = {
     "--tokenized": "Take the text as it is: white space parts tokens, and a line is a unit.",
@@ -47,9 +45,7 @@ def glove_options(command: F) -> F:
             help="Memory for counting; the rest spills to disk.",
         ),
     ]
-    for option in reversed(options):
-        command = option(command)
-    return command
+    return together(*options)(command)
 
 
 class _Echo(logging.Handler):

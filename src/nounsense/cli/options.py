@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+# The names in text.formats.FORMATS. Importing that would load NumPy too early.
 _INPUT_FORMATS = ("plain", "markdown", "html", "pdf", "docx", "jsonl", "table")
 
 

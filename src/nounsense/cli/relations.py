@@ -7,7 +7,7 @@ import msgspec
 
 from nounsense.cli.options import format_option, output_option
 from nounsense.output.columns import columns
-from nounsense.output.sheets import flat_csv
+from nounsense.output.flat import flat
 from nounsense.output.sink import write
 from nounsense.relations.inventories import inventory, inventory_names
 
@@ -29,10 +29,8 @@ def relations(names: tuple[str, ...], output: Path | None, form: str) -> None:
         for name in names
         for relation in inventory(name).values()
     ]
-    if form == "jsonl":
-        write([msgspec.json.Encoder().encode_lines(rows)], output)
-    elif form == "csv":
-        write([flat_csv(rows, _HEADER)], output)
+    if form != "table":
+        write(flat(rows, form, _HEADER), output)
     else:
         write((line for name in names for line in _described(name)), output)
 

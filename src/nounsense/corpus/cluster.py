@@ -34,7 +34,9 @@ def reduce_shares(
     with _connected(address, task) as (client, loaded):
         futures = list(_submitted(client, loaded, shares, merge))
         while len(futures) > 1:
-            futures = [client.submit(_merge, merge, *group) for group in batched(futures, _FAN_IN)]
+            futures = [
+                client.submit(_merge_copies, merge, *group) for group in batched(futures, _FAN_IN)
+            ]
         yield from client.gather(futures)
 
 
@@ -69,13 +71,17 @@ def _connected(address: str, task: Task[T]) -> Iterator[tuple[Any, Any]]:
             ) from error
 
 
-def _run(task: Task[T], share: bytes, merge: Callable[[T, T], T] | None = None) -> Outcome[T]:
+def _run(task: Task[T], share: bytes, merge: Callable[[T, T], T] | None) -> Outcome[T]:
     outcome = task(pickle.loads(share))
     return _merge(merge, outcome) if merge else outcome
 
 
+def _merge_copies(merge: Callable[[T, T], T], *outcomes: Outcome[T]) -> Outcome[T]:
+    """Merging works in place, and a task must leave its inputs alone in case it is run again."""
+    return _merge(merge, *pickle.loads(pickle.dumps(outcomes)))
+
+
 def _merge(merge: Callable[[T, T], T], *outcomes: Outcome[T]) -> Outcome[T]:
     digests = [digest for each, _ in outcomes for digest in each]
-    # Merging works in place, and a task must leave its inputs alone in case it is run again.
-    merged = [reduce(merge, pickle.loads(pickle.dumps(digests)))] if digests else []
+    merged = [reduce(merge, digests)] if digests else []
     return merged, [warning for _, each in outcomes for warning in each]

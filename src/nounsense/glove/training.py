@@ -2,7 +2,6 @@
 
 import hashlib
 import logging
-import os
 import shutil
 import time
 import uuid
@@ -17,6 +16,7 @@ from safetensors import SafetensorError
 from safetensors.numpy import save_file
 
 from nounsense.base.arrays import map_arrays
+from nounsense.base.parallel import cores
 from nounsense.base.progress import track
 from nounsense.base.saving import refuse_overwriting, staged
 from nounsense.errors import InputError, NounsenseError
@@ -130,8 +130,7 @@ def _save(model: Model, checkpoint: Path) -> None:
 
 @contextmanager
 def _threads(count: int | None) -> Iterator[Executor]:
-    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    pool = ThreadPoolExecutor(count or allowed)
+    pool = ThreadPoolExecutor(count or cores())
     try:
         yield pool
     finally:

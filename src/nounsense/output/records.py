@@ -12,7 +12,6 @@ from nounsense.output.columns import columns
 from nounsense.output.sheets import csv_lines
 from nounsense.text.tables import unique_names
 
-FORMATS = ("table", "jsonl", "csv")
 UNSURE = 0.6  # below this probability the table shows the runner-up
 
 _CSV_COLUMNS = (

@@ -4,8 +4,6 @@ from collections.abc import Iterable, Sequence
 from functools import partial, reduce
 from typing import Any
 
-import msgspec
-
 from nounsense.analyzer import Analyzer
 from nounsense.corpus.corpus import Corpus, records
 from nounsense.corpus.lint import Finding
@@ -13,8 +11,8 @@ from nounsense.corpus.tally import Tally, merge, tally
 from nounsense.corpus.terms import Term, ranked_terms
 from nounsense.output.columns import columns, printable
 from nounsense.output.excerpts import Excerpt, examples, excerpt, joined
+from nounsense.output.flat import flat
 from nounsense.output.records import Renderer, summary
-from nounsense.output.sheets import flat_csv
 from nounsense.pipeline.finder import Found
 
 Output = Iterable[str | bytes]
@@ -62,7 +60,7 @@ def terms(found: Sequence[Term], form: str) -> Output:
         return columns(
             ["term", "count", "documents", "brackets", "relation", "sure", "meaning"], rows
         )
-    return _flat(found, form, _TERM_COLUMNS)
+    return flat(map(Term.to_dict, found), form, _TERM_COLUMNS)
 
 
 def _with_adjective(term: Term) -> str:
@@ -71,7 +69,7 @@ def _with_adjective(term: Term) -> str:
 
 def findings(found: Iterable[Finding], form: str) -> Output:
     if form in ("jsonl", "csv"):
-        return _flat(found, form, _FINDING_COLUMNS)
+        return flat(map(Finding.to_dict, found), form, _FINDING_COLUMNS)
     return map(_annotation if form == "github" else _line, found)
 
 
@@ -84,10 +82,3 @@ def _annotation(finding: Finding) -> str:
     c = finding.compound
     place = f"file={str(c.source).translate(_GITHUB_PROPERTY)},line={c.line},col={c.column}"
     return f"::warning {place},title=Noun cluster::{finding.message.translate(_GITHUB_MESSAGE)}\n"
-
-
-def _flat(found: Iterable[Term | Finding], form: str, header: list[str]) -> Output:
-    rows = (each.to_dict() for each in found)
-    if form == "csv":
-        return [flat_csv(rows, header)]
-    return (msgspec.json.encode(row) + b"\n" for row in rows)

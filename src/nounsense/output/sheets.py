@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 # A signed number is no formula.
 _FORMULA = re.compile(r"(?![-+]?\d+(?:[.,]\d+)*$)\s*[=+\-@＝＋－＠]|[\t\r]")
@@ -17,10 +17,3 @@ def csv_lines(rows: Iterable[Iterable[object]], separator: str = ",") -> str:
         for row in rows
     )
     return lines.getvalue()
-
-
-def flat_csv(records: Iterable[Mapping[str, object]], header: list[str]) -> str:
-    """The named fields of each record, with lists joined by bars."""
-    rows = ([record.get(name) for name in header] for record in records)
-    cells = ([" | ".join(cell) if isinstance(cell, list) else cell for cell in row] for row in rows)
-    return csv_lines([header]) + csv_lines(cells)

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from nounsense.structure.trees import Span
 from nounsense.text.decoding import read_lines
-
-Span = tuple[int, int]
 
 
 @dataclass(frozen=True)

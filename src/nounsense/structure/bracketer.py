@@ -41,9 +41,8 @@ class Terms:
         return counts
 
     def is_in_wordnet(self, modifier: str, head: str) -> bool:
-        key = self.row(modifier) << 32 | self.row(head)
-        place = min(int(self._keys.searchsorted(key)), len(self._keys) - 1)
-        return bool(self._keys[place] == key and self._counts[place, EVIDENCE.index("in WordNet")])
+        rows = np.array([[self.row(modifier)], [self.row(head)]])
+        return bool(self.counts(*rows)[0, EVIDENCE.index("in WordNet")])
 
     def features(self, words: Sequence[str], pairs: Array, withheld: Array | int = 0) -> Array:
         """The network's inputs for ``pairs``, which are places in ``words``."""

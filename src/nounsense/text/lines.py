@@ -5,6 +5,7 @@ import re
 from nounsense.text.tokens import BREAK
 
 REACH = 160  # a decision looks no further than this, either way
+LINE_END = re.compile(r"\r\n?|\n")
 
 _GAPS = re.compile(r"\r\n?|[\n\t\f\v\x85\u2028\u2029]| (?<!  )  ++(?=\S)")
 _PROSE = re.compile(
@@ -38,12 +39,11 @@ def _is_title(line: str) -> bool:
     )
 
 
-def mark_breaks(text: str, layout: str | None = None) -> str:
+def mark_breaks(text: str, layout: str) -> str:
     """``text`` with ``BREAK`` at each line end that isn't a wrap, and between columns.
 
-    ``layout`` is the text as it was laid out, if markup has since been blanked.
+    ``layout`` is the text as it was laid out, before any markup was blanked.
     """
-    layout = layout or text
 
     def mark(gap: re.Match[str]) -> str:
         start, end = gap.span()

@@ -11,13 +11,13 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from nounsense.text.html import CODE, INLINE, mask_html
+from nounsense.text.lines import LINE_END
 from nounsense.text.mask import Mask
 from nounsense.text.passages import Masked
 from nounsense.text.tokens import BLANK, BREAK, OPAQUE
 
 _WINDOW = 1 << 17  # characters parsed at a time
 _FRONT_MATTER = re.compile(r"(---|\+\+\+)[ \t]*\r?\n[\w-]+ *[:=].*?\n(?:\1|\.\.\.)\s", re.S)
-_LINE_END = re.compile(r"\r\n?|\n")
 _TARGET = re.compile(r"[*_~\s]*\](?:\((?:[^()]|\([^()]*\))*+\)|\[[^\[\]]*\])?")
 _TEMPLATE = re.compile(r"\{[{%][^{}\n]{0,400}[}%]\}")  # Jinja, Liquid and Hugo
 _TAG = re.compile(r"<(/?)(\w*)")
@@ -49,7 +49,7 @@ class _Window:
         if matter:
             text = "\n" * matter.end() + text[matter.end() :]
         self._text, self._lead = fence + text, len(fence)
-        self._lines = [0, *(end.end() for end in _LINE_END.finditer(self._text)), len(self._text)]
+        self._lines = [0, *(end.end() for end in LINE_END.finditer(self._text)), len(self._text)]
         self._references: dict[str, object] = {}
         self._tokens = _parser().parse(self._text, self._references)
         self._mask, self._cursor = Mask(), 0
@@ -137,7 +137,7 @@ class _Window:
             self._mask.show(self._find(escaped, end), escaped)
 
     def _line_end(self, end: int) -> None:
-        if found := _LINE_END.search(self._text, self._cursor, end):
+        if found := LINE_END.search(self._text, self._cursor, end):
             hard = self._text.endswith(("  ", "\\"), 0, found.start())
             self._mask.show(found.start(), BREAK if hard else found[0])
             self._cursor = found.end()

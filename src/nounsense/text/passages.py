@@ -8,7 +8,7 @@ from typing import Literal
 import msgspec
 from msgspec.structs import replace
 
-from nounsense.text.lines import REACH, mark_breaks
+from nounsense.text.lines import LINE_END, REACH, mark_breaks
 from nounsense.text.tokens import BREAK
 
 SIZE = 1 << 16  # characters
@@ -18,7 +18,6 @@ Lines = Literal["wrapped", "flowing", "separate"]
 #: A stretch of text, and the same with its markup blanked, character for character.
 Masked = tuple[str, str]
 
-_LINE_END = re.compile(r"\r\n?|\n")
 # Where to cut, safest first. No compound, nor the context that finds one, crosses the first.
 _CUTS = [
     re.compile(rf"[a-z]{{5}}[.!?]\s|\n\s*?\n|{BREAK}"),
@@ -67,7 +66,7 @@ class Passage(msgspec.Struct, frozen=True, gc=False):
         if number := place.row or place.paragraph:
             yield from ((number, place.start + each + 1, place.start + each) for each in offsets)
             return
-        starts = [1 - place.column, *(match.end() for match in _LINE_END.finditer(self.text))]
+        starts = [1 - place.column, *(match.end() for match in LINE_END.finditer(self.text))]
         for offset in offsets:
             passed = bisect_right(starts, offset) - 1
             indent = offset - starts[passed]
