@@ -64,6 +64,17 @@ def test_a_batch_gives_what_single_calls_give(batch):
     assert list(Analyzer().interpret_many(batch)) == list(map(interpret, batch))
 
 
+def test_a_name_in_the_batch_changes_no_other_wording(monkeypatch):
+    """The threshold lies between a probability and its rounded value."""
+    exact = Analyzer().distribution("lawn mower")
+    record = interpret("lawn mower")
+    assert exact[record.label] != record.probability
+    between = (exact[record.label] + record.probability) / 2
+    monkeypatch.setattr("nounsense.relations.paraphrases._GUESS", between)
+    beside_a_name, _ = Analyzer().interpret_many(["lawn mower", "New York office"])
+    assert beside_a_name == interpret("lawn mower")
+
+
 def test_distribution():
     shares = Analyzer().distribution("flood damage report")
     assert shares.keys() == nounsense.inventory().keys()

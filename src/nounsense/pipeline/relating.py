@@ -56,11 +56,12 @@ class Relater:
         scores = self._network.scores(pairs)
         probabilities = self.probabilities(pairs, scores)
         ranks = (-probabilities).argsort(kind="stable")[:, : 1 + ALTERNATIVES].T
-        chances = probabilities[np.arange(len(pairs)), ranks].astype(float)
+        # Rounded once, so that a wording follows the same probability in any batch.
+        chances = probabilities[np.arange(len(pairs)), ranks].astype(float).round(4)
         label, name = self.labels.__getitem__, self._names.__getitem__
         columns = (
             map(Alternative, map(label, rank), map(name, rank), chance)
-            for rank, chance in zip(ranks.tolist(), chances.round(4).tolist(), strict=True)
+            for rank, chance in zip(ranks.tolist(), chances.tolist(), strict=True)
         )
         readings = list(zip(*columns, strict=True))
         for row, written in settled.items():
